@@ -52,28 +52,29 @@ class Quiz(Task):
         self._problem, self._key_map, self._rng = problem, key_map, rng
         self._refill()
 
-    def _refill(self) -> None:
+    def _refill(self, waiting: int = BLOCK) -> None:
+        """Draw a block, and queue its first examples to be asked from the last back."""
         self._block_start = generator_record(self._rng)
         rows, answers = self._problem.examples(self._rng, BLOCK)
-        self._waiting = list(zip(self._key_map.keys(rows), answers.tolist(), strict=True))
+        self._inputs = self._key_map.keys(rows[:waiting][::-1])
+        self._answers = answers[:waiting].tolist()
 
     def begin(self) -> Keys:
-        if not self._waiting:
+        if not self._answers:
             self._refill()
-        keys, self.answer = self._waiting.pop()
-        return keys
+        self.answer = self._answers.pop()
+        return next(self._inputs)
 
     def act(self, action: int) -> None:
         self.solved = action == self.answer
         self.wrong = not self.solved
 
     def to_record(self) -> Record:
-        return {"generator": self._block_start, "waiting": len(self._waiting)}
+        return {"generator": self._block_start, "waiting": len(self._answers)}
 
     def restore(self, record: Record) -> None:
         waiting = read_count(record, "waiting")
         if waiting > BLOCK:
             raise InputError(f"waiting must be at most {BLOCK}, not {waiting}")
         self._rng = read_generator(record["generator"])
-        self._refill()
-        del self._waiting[waiting:]
+        self._refill(waiting)

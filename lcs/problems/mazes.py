@@ -133,7 +133,7 @@ class Walk(Task):
     """Sets the system down at a random start in each trial."""
 
     def __init__(self, world: World, key_map: KeyMap, rng: np.random.Generator) -> None:
-        self._world, self._keys, self._rng = world, key_map.keys(world.senses), rng
+        self._world, self._keys, self._rng = world, list(key_map.keys(world.senses)), rng
         self.path: list[int] = []
 
     def begin(self) -> Keys:

@@ -58,7 +58,7 @@ class Signal(Settings, Problem):
         return ()
 
     def task(self, key_map: KeyMap, rng: np.random.Generator) -> Task:
-        return _Repeat(key_map.keys(np.array([list(map(int, self.message))]))[0])
+        return _Repeat(next(key_map.keys(np.array([list(map(int, self.message))]))))
 
     def accuracy(self, policy: Policy) -> float:
         raise InputError("a Signal has no right answers, and so no accuracy")

@@ -5,6 +5,7 @@ rejects the bit's value 1, and a condition matches an input if it rejects none o
 """
 
 from collections.abc import Callable, Sequence
+from math import floor
 
 import numpy as np
 
@@ -47,15 +48,15 @@ class Conditions:
             if random() >= wildcard_rate:
                 low = high = value
                 if ordered:
-                    low = max(0, value - int(random() * bins / 2))
-                    high = min(bins - 1, value + int(random() * bins / 2))
+                    low = max(0, value - floor(random() * bins / 2))
+                    high = min(bins - 1, value + floor(random() * bins / 2))
                 condition |= _outside(low, high, bins) << start
         return condition
 
     def cross(self, first: int, second: int, random: Draw) -> tuple[int, int]:
         """Trade the columns between two random cuts."""
         starts = self._starts
-        one, other = starts[int(random() * len(starts))], starts[int(random() * len(starts))]
+        one, other = starts[floor(random() * len(starts))], starts[floor(random() * len(starts))]
         traded = (first ^ second) & abs((1 << one) - (1 << other))
         return first ^ traded, second ^ traded
 
@@ -83,7 +84,7 @@ class Conditions:
         """
         done = 0
         while count:
-            start, bins, ordered = self._shapes[int(random() * len(self._shapes))]
+            start, bins, ordered = self._shapes[floor(random() * len(self._shapes))]
             if done >> start & 1:
                 continue
             count, done, column = count - 1, done | 1 << start, (1 << bins) - 1
@@ -162,10 +163,10 @@ def _mutated(rejected: int, bins: int, ordered: bool, random: Draw) -> int:
         return 0
     accepted = (1 << bins) - 1 - rejected
     if not ordered:
-        toggled = 1 << int(random() * bins)
+        toggled = 1 << floor(random() * bins)
         return rejected if toggled == accepted else rejected ^ toggled
     low, high = (accepted & -accepted).bit_length() - 1, accepted.bit_length() - 1
-    shift = (1 + int(random() * bins / 4)) * (1 if random() < 0.5 else -1)
+    shift = (1 + floor(random() * bins / 4)) * (1 if random() < 0.5 else -1)
     if random() < 0.5:
         return _outside(min(max(0, low + shift), high), high, bins)
     return _outside(low, max(min(bins - 1, high + shift), low), bins)

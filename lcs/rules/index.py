@@ -57,10 +57,11 @@ class KeyMap:
         self._first_columns = [group[0] for group in groups]
         self._first_keys = np.array([keys.start for _, keys in self.spans], dtype=np.int32)
 
-    def keys(self, rows: BinRows) -> list[Keys]:
-        """Return each row's keys."""
+    def keys(self, rows: BinRows) -> Iterator[Keys]:
+        """Go through each row's keys."""
         within = np.add.reduceat(rows * self._strides, self._first_columns, axis=1)
-        return list((within + self._first_keys).tolist())
+        # A list for each group, not for each row, leaves the garbage collector little to do.
+        return zip(*(within + self._first_keys).T.tolist(), strict=True)
 
     def filled(self, keys: Keys) -> int:
         """Return the slots that an input fills."""
@@ -94,6 +95,8 @@ class MatchIndex(Generic[Member]):
         self._rejected_keys: dict[int, list[int]] = {}
         self._rules: list[Member] = []
         self._bits: list[int] = []
+        self._rejected_by: list[list[int]] = []
+        """For each place, the keys that its rule rejects."""
         self.everyone = 0
         self.posting: dict[int, int] = {}
         """For each message, the rules that post it."""
@@ -126,7 +129,15 @@ class MatchIndex(Generic[Member]):
         while len(self._rules) <= place:
             self._bits.append(1 << len(self._rules))
             self._rules.append(rule)
-        rule.place, self._rules[place] = place, rule
+            self._rejected_by.append([])
+        rule.place = place
+        self._rules[place] = rule
+        self._rejected_by[place] = rejected = []
+        condition, known = rule.condition, self._rejected_keys
+        for slots in self._stretches:
+            if part := condition & slots:
+                rejected += known[part] if part in known else self._remember(part)
+        self.posting.setdefault(rule.message, 0)
         self._toggle(rule)
 
     def remove(self, rule: Member) -> None:
@@ -136,14 +147,11 @@ class MatchIndex(Generic[Member]):
             del self.posting[rule.message]
 
     def _toggle(self, rule: Member) -> None:
-        bit, rejecting, condition = self._bits[rule.place], self._rejecting, rule.condition
+        bit, rejecting = self._bits[rule.place], self._rejecting
         self.everyone ^= bit
-        self.posting[rule.message] = self.posting.get(rule.message, 0) ^ bit
-        for slots in self._stretches:
-            part = condition & slots
-            keys = self._rejected_keys.get(part)
-            for key in self._remember(part) if keys is None else keys:
-                rejecting[key] ^= bit
+        self.posting[rule.message] ^= bit
+        for key in self._rejected_by[rule.place]:
+            rejecting[key] ^= bit
 
     def _remember(self, part: int) -> list[int]:
         """Work out the keys that part of a condition rejects, and keep them for the next time."""

@@ -4,6 +4,7 @@ import pytest
 
 import lcs
 from site_demos.bridge.sessions import create
+from site_demos.bridge.widgets.xcs_maze import XCSMazeDemo
 
 
 def finished(widget, **values):
@@ -45,7 +46,7 @@ def test_a_lax_threshold_leaves_two_rules_and_a_small_population_fails():
 def test_woods1_is_solved_and_maze4_is_reached_with_spikes():
     woods = finished("xcs_maze").frame()
     assert woods["curves"]["moves"][-1] == woods["optimum"]
-    moves = finished("xcs_maze", maze="maze4", trials=1_000).curves()["moves"]
+    moves = finished("xcs_maze", **XCSMazeDemo.presets["Maze4"]).curves()["moves"]
     assert max(moves[moves.index(3.5) :]) > 5
 
 

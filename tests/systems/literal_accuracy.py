@@ -323,8 +323,9 @@ class LiteralXCS(Literal):
         for rule in action_set:
             rule.experience += 1
             rate = 1 / rule.experience if rule.experience < 1 / beta else beta
-            # Unlike in Butz and Wilson's listing, the error goes first.
-            rule.error += rate * (abs(payoff - rule.prediction) - rule.error)
+            # Unlike in Butz and Wilson's listing, the error goes first, from the second update.
+            if rule.experience > 1:
+                rule.error += rate * (abs(payoff - rule.prediction) - rule.error)
             rule.prediction += rate * (payoff - rule.prediction)
             rule.set_size += rate * (copies - rule.set_size)
         self.share_fitness(action_set, self.accuracy)

@@ -24,7 +24,7 @@ def test_a_multiplexer_condenses_to_exactly_its_ideal_rules(kind, address_bits, 
 
 
 def test_condensing_keeps_only_sound_rules_and_none_to_spare():
-    system = lcs.XCS(lcs.Multiplexer(3), seed=1).run(1_500)
+    system = lcs.XCS(lcs.Multiplexer(3), seed=1).run(2_500)
     inputs, answers = system.problem.tests
 
     def covered(rules):
@@ -120,3 +120,18 @@ def test_scs_learns_one_noisy_table_and_keeps_it_when_saved():
 def test_what_cannot_work_is_refused(make, message):
     with pytest.raises(lcs.InputError, match=message):
         make()
+
+
+@pytest.mark.parametrize(
+    ("settings", "rate"),
+    [({}, 0.35), ({"mutation_rate": 0.1}, 0.1), ({"action_mutation_rate": 0.6}, 0.6)],
+)
+def test_a_childs_action_changes_at_its_own_rate_or_at_a_given_mutation_rate(settings, rate):
+    system = lcs.XCS(lcs.Multiplexer(4), seed=1, ga_period=0, ga_subsumption=False, **settings)
+    changed = [
+        int(change.rule.rule.answer != episode.decisions[0].action)
+        for episode in (system.step() for _ in range(800))
+        for change in episode.changes
+        if change.kind in ("bred", "copied")
+    ]
+    assert_follows(changed, {0: 1 - rate, 1: rate})

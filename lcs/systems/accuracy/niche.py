@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from itertools import accumulate, repeat
+from math import floor
 from operator import attrgetter, mul
 from random import Random
 
@@ -26,30 +27,33 @@ class Niches:
         key_map: KeyMap,
         settings: NicheSettings,
         accurate_below: float,
-        mutable_actions: int,
+        actions: int,
+        action_mutation_rate: float,
         generator: Random,
     ) -> None:
         self._population, self._conditions, self._settings = population, conditions, settings
-        self._accurate_below, self._actions = accurate_below, mutable_actions
+        self._accurate_below, self._actions = accurate_below, actions
+        self._action_mutation_rate = action_mutation_rate if actions > 1 else 0.0
         self._generator, self._proven = generator, settings.deletion_experience
         self._key_map = key_map
         self._mutations = conditions.mutation_odds(settings.mutation_rate)
         # The chance that none of n copies enters a tournament; `**` would differ across platforms.
-        most = settings.size + mutable_actions + 2
+        most = settings.size + actions + 2
         self._absent = list(accumulate(repeat(1 - settings.tournament_share, most), mul, initial=1))
 
     def share_fitness(self, rules: list[Classifier], total: float, size: float) -> None:
         """Move each rule's fitness towards its share of the accuracy in a niche of this size."""
         population, rate = self._population, self._settings.learning_rate
-        low, gained, unit = population.low_fitness, 0.0, 1 / total
+        low, held, kept, unit = population.low_fitness, 0.0, 1.0 - rate, rate / total
         for rule in rules:
-            change = rate * (rule.accuracy * unit - rule.fitness)
-            rule.fitness = fitness = rule.fitness + change
-            rule.merit = merit = fitness if rule.numerosity == 1 else fitness / rule.numerosity
-            gained += change
+            held += rule.fitness
+            rule.fitness = merit = kept * rule.fitness + unit * rule.accuracy
+            if rule.numerosity > 1:
+                merit /= rule.numerosity
+            rule.merit = merit
             if rule.level or (merit < low and rule.experience > self._proven):
                 population.reassess(rule)
-        population.total_fitness += gained
+        population.total_fitness += rate * (1.0 - held)
         if size > population.largest_set:
             population.largest_set = size
 
@@ -65,13 +69,13 @@ class Niches:
         if general is None:
             return niche
         condition = general.condition
-        covered = [rule for rule in niche if rule.condition & condition == condition]
-        if len(covered) == 1:
-            return niche
-        for rule in covered:
-            if rule is not general:
+        remaining = []
+        for rule in niche:
+            if rule.condition & condition == condition and rule is not general:
                 self._population.subsume(general, rule)
-        return [rule for rule in niche if rule.numerosity]
+            else:
+                remaining.append(rule)
+        return remaining
 
     def evolve(self, niche: list[Classifier], sensed: Keys, time: int) -> None:
         """Breed two children, which match the input, and make room for them."""
@@ -89,28 +93,31 @@ class Niches:
             first, second = conditions.cross(first, second, random)
 
         # Read first, since adding a copy changes a parent's merit.
-        merits = mother.merit, father.merit
+        mother_merit, father_merit = mother.merit, father.merit
         accurate = self._accurate_below
         may_absorb = settings.ga_subsumption and (
             mother.error < accurate or father.error < accurate
         )
-        for place, condition in enumerate((first, second)):
-            parent = parents[place]
+        for parent, condition, fitness in (
+            (mother, first, mother_merit),
+            (father, second, father_merit),
+        ):
             if count := bisect(self._mutations, random()):
                 slots = self._key_map.filled(sensed)
                 condition = conditions.mutate_around(condition, slots, count, random)
             action = parent.message
-            if random() < settings.mutation_rate and self._actions > 1:
-                action = (action + 1 + int(random() * (self._actions - 1))) % self._actions
+            if random() < self._action_mutation_rate:
+                action = (action + 1 + floor(random() * (self._actions - 1))) % self._actions
 
             twin = may_absorb and self._absorber(parents, condition, action)
             if twin := twin or population.known.get((condition, action)):
                 population.copy(twin, parents)
                 continue
-            prediction, error, fitness = parent.prediction, parent.error, merits[place]
+            prediction, error = parent.prediction, parent.error
             if crossed:
-                prediction = (mother.prediction + father.prediction) / 2
-                error, fitness = (mother.error + father.error) / 2, (merits[0] + merits[1]) / 2
+                prediction = (mother.prediction + father.prediction) * 0.5
+                error = (mother.error + father.error) * 0.5
+                fitness = (mother_merit + father_merit) * 0.5
             fitness *= FITNESS_REDUCTION
             population.insert(
                 Classifier(0, condition, action, prediction, error, fitness, parent.set_size, time),

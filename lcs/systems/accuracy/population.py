@@ -1,6 +1,6 @@
 """The population of XCS or UCS: adding copies of rules, and deleting them by vote."""
 
-import math
+from math import floor, frexp, fsum
 
 from lcs.errors import InputError
 from lcs.records import Record, read_amount, read_count
@@ -28,6 +28,7 @@ class Population:
         self, index: MatchIndex[Classifier], settings: NicheSettings, random: Draw
     ) -> None:
         self._index, self._settings, self._random = index, settings, random
+        self._size, self._proven = settings.size, settings.deletion_experience
         self.recorder: Recorder | None = None
         self.known: dict[tuple[int, int], Classifier] = {}
         self._seats: list[Classifier | None] = []
@@ -76,7 +77,7 @@ class Population:
 
     def trim(self) -> None:
         """Delete copies until the cap is met."""
-        while self.copies > self._settings.size:
+        while self.copies > self._size:
             rule = self.victim()
             seat = rule.seats.pop()
             self._seats[seat] = None
@@ -94,7 +95,7 @@ class Population:
         """Draw a rule in proportion to its deletion vote."""
         mean = self.total_fitness / self.copies
         self._until_review -= 1
-        if self._until_review < 0 or not 0 < mean <= self._ceiling:
+        if self._until_review < 0 or not 0.0 < mean <= self._ceiling:
             mean = self._review()
 
         random, seats, largest = self._random, self._seats, self.largest_set
@@ -103,7 +104,7 @@ class Population:
         while True:
             point = random() * total
             if point < ordinary:
-                rule = seats[int(point / ordinary * len(seats))]
+                rule = seats[floor(point / ordinary * len(seats))]
                 if rule and random() * largest < rule.set_size and not rule.level:
                     return rule
             else:
@@ -114,7 +115,7 @@ class Population:
     def vote(self, rule: Classifier, mean: float) -> float:
         """Rules in crowded niches are likelier to go, and so are proven ones of low fitness."""
         vote = rule.set_size * rule.numerosity
-        proven = rule.experience > self._settings.deletion_experience
+        proven = rule.experience > self._proven
         if proven and rule.merit < self._settings.deletion_share * mean:
             return vote * mean / (rule.merit + LEAST_FITNESS)
         return vote
@@ -123,17 +124,17 @@ class Population:
         """Bring a rule's merit, and the list of suspects, up to date after a change."""
         rule.merit = merit = rule.fitness / rule.numerosity
         level = 0
-        if merit < self.low_fitness and rule.experience > self._settings.deletion_experience:
+        if merit < self.low_fitness and rule.experience > self._proven:
             # Its vote is at most this many times the mean fitness.
             bound = rule.set_size * rule.numerosity / (merit + LEAST_FITNESS)
-            level = math.frexp(bound + 1.0)[1]
+            level = frexp(bound + 1.0)[1]
         if level != rule.level:
             self._suspects.shelve(rule, level)
 
     def _review(self) -> float:
         """Work out all bounds afresh, and return the mean fitness."""
         rules = list(self._index)
-        self.total_fitness = math.fsum([rule.fitness for rule in rules])
+        self.total_fitness = fsum([rule.fitness for rule in rules])
         mean = self.total_fitness / self.copies
         self._ceiling = HEADROOM * max(mean, LEAST_FITNESS)
         self.low_fitness = self._settings.deletion_share * self._ceiling

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
 
-from lcs.problems import Dataset, Problem, World
+from lcs.problems import BooleanFunction, Dataset, Problem, World
 from lcs.settings import UNSET, Settings, about
 from lcs.systems.michigan import SUITED, Size, Target, WildcardRate
+
+CROSSOVER_RATE = "χ: the chance that parents are crossed."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,7 +46,7 @@ class NicheSettings(Settings):
     crossover: Annotated[
         Literal["uniform", "two_point"], about("How parents' conditions are mixed.")
     ] = "uniform"
-    crossover_rate: Annotated[float, about("χ: the chance that parents are crossed.", 0, 1)] = 0.8
+    crossover_rate: Annotated[float, about(CROSSOVER_RATE, 0, 1)] = 0.8
     mutation_rate: Annotated[
         float, about("μ: the chance that a child's symbol changes.", 0, 1, unset=SUITED)
     ] = UNSET
@@ -69,10 +71,13 @@ class NicheSettings(Settings):
 
     def suited_to(self, problem: Problem) -> Self:
         """Return these settings with a value for each that was left to suit the problem."""
-        defaults = _defaults(problem).items()
+        defaults = self._suited_values(problem).items()
         return self.changed(
             **{name: value for name, value in defaults if getattr(self, name, "") is None}
         )
+
+    def _suited_values(self, problem: Problem) -> dict[str, Any]:
+        return _defaults(problem)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,11 +97,27 @@ class XCSSettings(NicheSettings):
         [400, 800, 2000, 5000]
     """
 
+    crossover_rate: Annotated[float, about(CROSSOVER_RATE, 0, 1, unset=SUITED)] = UNSET
+    action_mutation_rate: Annotated[
+        float,
+        about("The chance that a child's action changes.", 0, 1, unset=f"μ if given, or {SUITED}"),
+    ] = UNSET
     exploration: Annotated[
         float, about("The chance that a move is chosen at random.", 0, 1, unset=SUITED)
     ] = UNSET
     reward: Annotated[float, about("The payoff for success.", 1e-6, 1e12)] = 1_000.0
     discount: Annotated[float, about("γ: what a payoff is worth one move earlier.", 0, 1)] = 0.71
+
+    def _suited_values(self, problem: Problem) -> dict[str, Any]:
+        values = _defaults(problem) | {"crossover_rate": 0.8}
+        values["action_mutation_rate"] = values["mutation_rate"]
+        if isinstance(problem, BooleanFunction):
+            # A rule's twin with the other action is just as accurate, so one find serves for both.
+            values |= {"action_mutation_rate": 0.35, "crossover_rate": 1.0}
+            values["mutation_rate"] = min(0.1, 0.25 / problem.width)
+        if self.mutation_rate is not UNSET:
+            values["action_mutation_rate"] = self.mutation_rate
+        return values
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 """The rules of low fitness, kept so that drawing one by its deletion vote takes constant time."""
 
 from collections.abc import Iterator
+from math import floor
 
 from lcs.systems.accuracy.classifier import Classifier
 
@@ -32,7 +33,9 @@ class Suspects:
 
     def at(self, share: float) -> Classifier:
         """Return the rule that lies at this share of the mass."""
-        point = min(int(share * self.mass), self.mass - 1)
+        point = floor(share * self.mass)
+        if point >= self.mass:
+            point = self.mass - 1
         for level, shelf in self._shelves.items():
             if point >> level < len(shelf):
                 break

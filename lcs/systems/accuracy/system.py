@@ -36,7 +36,7 @@ class AccuracyBased(Michigan[Classifier]):
 
     _member = Classifier
 
-    def _set_up(self, settings: NicheSettings, reward: float, mutable_actions: int) -> None:
+    def _set_up(self, settings: NicheSettings, reward: float, action_mutation_rate: float) -> None:
         problem: Problem = self.problem
         if not problem.actions:
             raise InputError(f"the {problem} has no actions, so only CCS can run on it")
@@ -49,7 +49,8 @@ class AccuracyBased(Michigan[Classifier]):
             self._key_map,
             settings,
             settings.error_threshold * reward,
-            mutable_actions,
+            len(problem.actions),
+            action_mutation_rate,
             self._generator,
         )
 

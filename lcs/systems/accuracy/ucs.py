@@ -60,7 +60,7 @@ class UCS(AccuracyBased):
         if not isinstance(problem, Classification):
             raise InputError(f"UCS must be shown right answers, which the {problem} does not have")
         chosen = UCSSettings().changed(**settings).suited_to(problem)
-        self._set_up(chosen, reward=1.0, mutable_actions=0)
+        self._set_up(chosen, reward=1.0, action_mutation_rate=0.0)
 
     def _trial(self, recorder: Recorder | None) -> int:
         index, task = self._index, self._task

@@ -1,6 +1,6 @@
 """XCS, after Butz and Wilson, "An algorithmic description of XCS" (2001)."""
 
-import math
+from math import ceil, floor
 from typing import Any
 
 import numpy as np
@@ -32,7 +32,10 @@ class XCS(AccuracyBased):
     give `selection="roulette"` and `crossover="two_point"`: the defaults are tournaments and
     uniform crossover. It departs in these details:
 
-    - A rule's error is measured against its prediction before the update, not after it.
+    - A rule's error is measured against its prediction before the update, not after it. The first
+      update leaves the error as it was.
+    - A child's action mutates at a rate of its own, `action_mutation_rate`. Giving
+      `mutation_rate` alone sets both, as in the text.
     - A child's fitness comes from one copy of each parent, not from all of its copies.
     - Deletion follows both children, not each in turn.
     - A trusted parent absorbs a child that equals it, as well as one that it covers.
@@ -70,51 +73,50 @@ class XCS(AccuracyBased):
     def __init__(self, problem: Problem, *, seed: int | None = None, **settings: Any) -> None:
         super().__init__(problem, seed)
         chosen = XCSSettings().changed(**settings).suited_to(problem)
-        self._actions = range(len(problem.actions))
+        self._actions = list(range(len(problem.actions)))
         if chosen.size < 2 * len(self._actions):
             least = 2 * len(self._actions)
             raise SettingError(f"size must be at least {least}, two rules an action", "size")
-        self._set_up(chosen, chosen.reward, len(self._actions))
+        self._set_up(chosen, chosen.reward, chosen.action_mutation_rate)
         beta, threshold = chosen.learning_rate, chosen.error_threshold * chosen.reward
         # Until 1/n falls to the learning rate, an estimate is the plain mean of its n values.
-        first_rates = [1 / max(1, count) for count in range(math.ceil(1 / beta))]
-        self._constants = first_rates, beta, threshold, chosen.falloff, chosen.power
+        first_rates = [1 / max(1, count) for count in range(ceil(1 / beta))]
+        # The usual power of 5 is written out in `_learn`, where accuracy is then scale / error⁵.
+        scale = chosen.falloff * raised(threshold, 5)
+        self._constants = first_rates, beta, threshold, chosen.falloff, chosen.power, scale
 
     def _trial(self, recorder: Recorder | None) -> int:
-        settings, task, index, random = (
-            self.settings,
-            self._task,
-            self._index,
-            self._generator.random,
-        )
+        settings, task, random = self.settings, self._task, self._generator.random
         start = self._time
-        earlier: tuple[list[Classifier], Keys] | None = None
+        earlier_set: list[Classifier] = []
 
-        sensed: Keys | None = task.begin()
-        while sensed is not None:
+        earlier_input = sensed = task.begin()
+        while True:
             self._time += 1
             offers = self._match(sensed)
             explore = random() < settings.exploration
             # A random first move needs no prediction array, which saves half of a trial's time.
-            if earlier or recorder or not explore:
-                sets = [index.members(offer) for offer in offers]
-                predictions = [_weighted_prediction(rules) for rules in sets]
+            if earlier_set or recorder or not explore:
+                sets = list(map(self._index.members, offers))
+                predictions = list(map(_weighted_prediction, sets))
                 best = max(predictions)
-                action = int(random() * len(offers)) if explore else predictions.index(best)
+                action = floor(random() * len(offers)) if explore else predictions.index(best)
                 action_set = sets[action]
             else:
-                action = int(random() * len(offers))
-                action_set = index.members(offers[action])
+                action = floor(random() * len(offers))
+                action_set = self._index.members(offers[action])
             if recorder:
                 self._note(recorder, sensed, predictions, explore, action)
 
-            if earlier:
-                self._learn(*earlier, settings.discount * best, recorder)
-            earlier, sensed = (action_set, sensed), task.act(action)
+            if earlier_set:
+                self._learn(earlier_set, earlier_input, settings.discount * best, recorder)
+            if (following := task.act(action)) is None:
+                break
+            earlier_set, earlier_input, sensed = action_set, sensed, following
 
         # A walk that was given up has no payoff to learn from.
-        if earlier and (task.solved or task.wrong):
-            self._learn(*earlier, settings.reward if task.solved else 0.0, recorder)
+        if task.solved or task.wrong:
+            self._learn(action_set, sensed, settings.reward if task.solved else 0.0, recorder)
         return self._time - start
 
     def _match(self, sensed: Keys) -> list[int]:
@@ -122,13 +124,14 @@ class XCS(AccuracyBased):
         posting = self._index.posting
         while True:
             matched = self._index.matching(sensed)
-            offers = []
+            offers, lacking = [], []
             for action in self._actions:
-                offers.append(matched & posting.get(action, 0))
-            if all(offers):
+                offers.append(offer := matched & posting.get(action, 0))
+                if not offer:
+                    lacking.append(action)
+            if not lacking:
                 return offers
-            lacking = [action for action in self._actions if not offers[action]]
-            action = lacking[int(self._generator.random() * len(lacking))]
+            action = lacking[floor(self._generator.random() * len(lacking))]
             self._cover(sensed, action, NEW_PREDICTION * self.settings.reward)
 
     def _learn(
@@ -147,23 +150,27 @@ class XCS(AccuracyBased):
         before = recorder.states(action_set) if recorder else ()
 
         # Python's arithmetic is quickest when both sides are floats, hence `size` and `0.0`.
-        first_rates, beta, threshold, falloff, power = self._constants
+        first_rates, beta, threshold, falloff, power, scale = self._constants
         young = len(first_rates)
         size, total, accurate = float(copies), 0.0, []
         for rule in action_set:
             rule.experience = experience = rule.experience + 1
             rate = first_rates[experience] if experience < young else beta
-            miss = payoff - rule.prediction
-            rule.prediction += rate * miss
-            rule.error = error = rule.error + rate * ((miss if miss > 0.0 else -miss) - rule.error)
-            rule.set_size += rate * (size - rule.set_size)
+            miss, error = payoff - rule.prediction, rule.error
+            rule.prediction = rule.prediction + rate * miss
+            # A child is not blamed for the prediction that it was born with.
+            if experience > 1:
+                rule.error = error = error + rate * ((miss if miss > 0.0 else -miss) - error)
+            rule.set_size = rule.set_size + rate * (size - rule.set_size)
 
             if error < threshold:
                 accuracy = 1.0
                 accurate.append(rule)
+            elif power == 5:
+                square = error * error
+                accuracy = scale / (square * square * error)
             else:
-                r = threshold / error
-                accuracy = falloff * (r * r * r * r * r if power == 5 else raised(r, power))
+                accuracy = falloff * raised(threshold / error, power)
             if rule.numerosity > 1:
                 accuracy *= rule.numerosity
             rule.accuracy = accuracy

@@ -232,7 +232,7 @@ class CCS(Michigan[Classifier]):
         return best_actions(offers, bidders > 0)
 
     def _internal_keys(self, message: int) -> Keys:
-        return self._key_map.keys(np.array([list(map(int, self._message_text(message)))]))[0]
+        return next(self._key_map.keys(np.array([list(map(int, self._message_text(message)))])))
 
     def _schedule_ga(self) -> None:
         period, wait = self.settings.ga_period, 1

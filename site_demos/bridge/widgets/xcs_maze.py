@@ -34,7 +34,7 @@ class XCSMazeDemo(MazeDemo[lcs.XCS]):
     shown = ("discount", "trials")
     presets: ClassVar = {
         "Woods1": {"maze": "woods1", "trials": 200},
-        "Maze4": {"maze": "maze4", "trials": 1_000},
+        "Maze4": {"maze": "maze4", "trials": 1_000, "seed": 5},
     }
     choice_labels: ClassVar = {"maze": {"woods1": "Woods1", "maze4": "Maze4"}}
 
