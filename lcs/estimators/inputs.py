@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from numbers import Integral
 from typing import Any
 
+import numpy as np
 from sklearn.utils import check_array, check_random_state
 from sklearn.utils.validation import validate_data
 
@@ -12,6 +13,9 @@ from lcs.tables.table import Table
 
 def table_of(estimator: Any, inputs: Any, *, fitting: bool) -> Table:
     """Return `X` as a table, after noting its columns or checking them against those noted."""
+    if isinstance(inputs, np.ma.MaskedArray):
+        # scikit-learn would read what lies under the mask.
+        inputs = inputs.tolist()
     if hasattr(inputs, "iloc") and inputs.ndim == 2:
         columns = [values for _, values in inputs.items()]
     else:

@@ -188,6 +188,7 @@ def named_columns(data: Any) -> dict[str, Any]:
                 raise InputError(f"two columns are called {shorten(name)}")
         return dict(columns)
     # As objects, a list's numbers stay numbers beside its text.
+    data = _unmasked(data)
     rows = data if isinstance(data, np.ndarray) else np.array(data, dtype=object)
     if rows.ndim == 0:
         raise InputError(
@@ -205,6 +206,7 @@ def field_of(name: str, values: Any) -> Field:
         return Numbers(name, values.values)
     if isinstance(values, Categories):
         return Categories(name, values.labels, values.codes)
+    values = _unmasked(values)
     kind = getattr(getattr(values, "dtype", None), "kind", "O")
     if kind in "iuf":
         array = values.to_numpy(float, na_value=np.nan) if hasattr(values, "iloc") else values
@@ -222,12 +224,25 @@ def field_of(name: str, values: Any) -> Field:
     types = set(map(type, cells)) - {type(None)}
     numeric = bool not in types and all(issubclass(each, Real | Decimal) for each in types)
     if numeric and not hasattr(values, "cat"):
-        return Numbers(name, np.array(cells, dtype=np.float64))
+        try:
+            return Numbers(name, np.array(cells, dtype=np.float64))
+        except OverflowError:
+            raise InputError(f"the column {shorten(name)} has a number above 1e308") from None
     labelled = Categories.of(name, [None if cell is None else _label(cell) for cell in cells])
     # An array of text cannot hold numbers in any other way.
     if kind == "U" and None not in map(_number, labelled.labels):
         return labelled.as_numbers()
     return labelled
+
+
+def _unmasked(values: Any) -> Any:
+    """Turn the hidden cells of a NumPy masked array into missing ones."""
+    if not (isinstance(values, np.ndarray) and hasattr(values, "mask")):
+        return values
+    masked: Any = values
+    if values.dtype.kind in "iuf":
+        return masked.astype(np.float64).filled(np.nan)
+    return masked.tolist() if masked.mask.any() else masked.data
 
 
 def is_missing(cell: object) -> bool:

@@ -92,3 +92,11 @@ from lcs import tables
 print(tables.learn({"x": [1, 2, 8, 9], "y": list("aabb")}, "y").predict({"x": [0, 10]}))
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "['a', 'b']\n"
+
+
+def test_what_lies_under_a_mask_is_not_read():
+    rows = np.arange(40.0)[:, None]
+    model = RuleClassifier(random_state=1).fit(rows, rows[:, 0] >= 30)
+    unknown = model.predict(np.full_like(rows, np.nan)).tolist()
+    assert model.predict(np.ma.array(rows, mask=True)).tolist() == unknown
+    assert model.predict(rows).tolist() != unknown

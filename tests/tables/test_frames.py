@@ -58,3 +58,17 @@ def test_a_path_in_place_of_a_table_points_to_read():
 def test_the_classifier_refuses_a_missing_label(labels):
     with pytest.raises(InputError, match="missing in row 3"):
         RuleClassifier().fit([[1], [2], [3]], labels)
+
+
+def test_the_hidden_cells_of_a_masked_array_are_missing():
+    numbers = np.ma.masked_equal([[1, -999], [3, 4]], -999)
+    words = np.ma.masked_equal(["red", "none"], "none")
+    assert tables.Table(numbers)["x1"].missing.tolist() == [True, False]
+    table = tables.Table({"size": numbers[:, 1], "colour": words})
+    assert [field.missing.tolist() for field in table] == [[True, False], [False, True]]
+    assert table["colour"].labels == ("red",)
+
+
+def test_a_whole_number_too_large_for_a_float_is_refused_by_its_column():
+    with pytest.raises(InputError, match="'size' has a number above"):
+        tables.Table({"size": [1, 10**400]})
