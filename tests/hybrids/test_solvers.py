@@ -266,3 +266,17 @@ def test_refilling_leaves_thousands_of_small_items_to_first_fit():
     free = Grouping(hybrids.BinPacking([1] * 3_000, 5_000)).refill(bins, list(range(1, 3_000)))
     assert 1 < len(bins[0]) < 300
     assert sorted(bins[0] + free) == list(range(3_000))
+
+
+@pytest.mark.parametrize("symmetric", [True, False])
+def test_the_number_that_stands_for_no_road_does_not_change_the_tour(symmetric):
+    rng = np.random.default_rng(1)
+    roads, barred = rng.uniform(1, 100, (40, 40)), rng.random((40, 40)) < 0.5
+    tours = []
+    for vast in (1e6, 1e15):
+        table = np.where(barred, vast, roads)
+        problem = hybrids.TSP(distances=np.triu(table) + np.triu(table).T if symmetric else table)
+        solver = hybrids.Solver(problem, seed=1).run(100)
+        assert problem.check(solver.solution) == solver.cost < 1_000
+        tours.append(solver.solution)
+    assert tours[0] == tours[1]

@@ -112,6 +112,19 @@ class MatrixMap(Map):
         return np.array([order[order != city][:count] for city, order in enumerate(orders)])
 
 
+def narrowed(matrix: Floats) -> Floats:
+    """Lower a vast number that stands for "no road", beside which gains are lost in rounding.
+
+    It stays above the difference between any two tours, so all tours keep their order.
+    """
+    barred = matrix == matrix.max()
+    if barred.all():
+        return matrix
+    low, high = matrix.min(), matrix.max(where=~barred, initial=-np.inf)
+    enough = high + 2 * len(matrix) * (high - low)
+    return np.minimum(matrix, enough) if low < high and enough < matrix.max() else matrix
+
+
 class TwoWayMap(MatrixMap):
     """An asymmetric table made symmetric, in the manner of Jonker and Volgenant.
 

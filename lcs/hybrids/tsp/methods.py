@@ -10,7 +10,7 @@ from lcs.hybrids.breeding import hybrid_ga, plain_ga
 from lcs.hybrids.puzzle import Work
 from lcs.hybrids.tsp.edge_assembly import EdgeAssembly
 from lcs.hybrids.tsp.local_search import local_optimum
-from lcs.hybrids.tsp.maps import Map, MatrixMap, TwoWayMap
+from lcs.hybrids.tsp.maps import Map, MatrixMap, TwoWayMap, narrowed
 from lcs.hybrids.tsp.problem import TSP
 
 # The chance that a founder's walk skips the nearest city, so that founders differ.
@@ -55,9 +55,11 @@ def _on_a_symmetric_map(problem: TSP, work: Callable[[Map, int], Work]) -> Work:
     """Run a method whose moves turn stretches round, and so need the same distance both ways."""
     if problem.size <= 3:
         yield np.arange(problem.size)[::-1]
-    elif problem.symmetric or not isinstance(problem._map, MatrixMap):
+    elif not isinstance(problem._map, MatrixMap):
         yield from work(problem._map, 3)
+    elif problem.symmetric:
+        yield from work(MatrixMap(narrowed(problem._map.matrix)), 3)
     else:
-        doubled = TwoWayMap(problem._map.matrix)
+        doubled = TwoWayMap(narrowed(problem._map.matrix))
         for tour in work(doubled, 6):
             yield None if tour is None else doubled.folded(tour)

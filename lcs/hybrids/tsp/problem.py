@@ -33,8 +33,7 @@ class TSP(Puzzle):
             `"MAN_2D"`, `"MAX_2D"` and those for 3D.
         distances: In place of points, a (cities, cities) table of up to 3,000 cities, in which row
             i holds the distances from city i. It may be asymmetric, and its diagonal is ignored.
-            Where there is no road, give a few times the length of any tour: beside a vastly
-            greater number, the other distances are lost in rounding.
+            Where there is no road, give one and the same large number, such as 1e9.
         numbers: The number by which solutions name each city; by default 0, 1, 2 and so on.
         name: What reports call it.
 
