@@ -163,8 +163,9 @@ class FormulaSearch:
     def model(self, nodes: int | None = None) -> Formula:
         """Return the formula of the front that best repays its size.
 
-        With enough numbers, any formula passes through a few rows. So it has at most one fitted
-        number for every two rows, or else two.
+        Unless a `price` was given, a node must here cut the error by ln(n) / n, for n rows. That is
+        four times its price in the search. With enough numbers, any formula passes through a few
+        rows, so it also has at most one fitted number for every two rows, or else two.
 
         Args:
             nodes: If given, return instead the most accurate one with at most this many nodes.
@@ -172,7 +173,11 @@ class FormulaSearch:
         if nodes is not None:
             constant, *others = self.front()
             return [constant, *(one for one in others if one.size <= nodes)][-1]
-        price, most = self._whole.price, max(2, (len(self._targets) + 1) // 2)
+        rows, price = len(self._targets), self.settings.price
+        if price is None:
+            # Among the thousands of formulas that were tried, some fit the noise by luck.
+            price = max(self._whole.price, math.log(rows) / rows)
+        most = max(2, (rows + 1) // 2)
         allowed = [entry for entry in self._front() if _numbers_in(entry[0].tree) <= most]
         return min(allowed, key=lambda entry: entry[1] + price * entry[0].size)[0]
 

@@ -149,3 +149,11 @@ def test_the_regressor_names_a_data_frames_columns():
     frame = pd.DataFrame({"side": np.arange(1.0, 9), "y": np.ones(8)})
     model = SymbolicRegressor(random_state=0).fit(frame, frame["side"] ** 3)
     assert (model.formula_, model.predict(frame)[1]) == ("side**3", 8)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_dozen_noisy_points_on_a_line_give_a_line(seed):
+    x = np.arange(1.0, 13.0)
+    y = 3 + 2 * x + np.random.default_rng(seed).normal(0, 1, len(x))
+    fitted = gp.regress({"x": x, "y": y}, "y", seed=seed).predict({"x": x})
+    assert fitted == pytest.approx(np.polyval(np.polyfit(x, y, 1), x), abs=0.2)
