@@ -152,6 +152,11 @@ class Settings:
         """Return a copy with other values."""
         return replace(self, **checked(type(self), values))
 
+    def _filled(self, values: Mapping[str, Any]) -> Self:
+        """Return a copy in which each setting that is unset has its value from these."""
+        unset = (name for name, value in vars(self).items() if value is UNSET)
+        return self.changed(**{name: values[name] for name in unset if name in values})
+
 
 Seed = Annotated[
     int | None,

@@ -60,7 +60,7 @@ def check_output(out: Path | None, *inputs: Path) -> None:
     if out.exists() and any(path.exists() and out.samefile(path) for path in inputs):
         raise click.UsageError(f"--out would overwrite the input {out}; choose another name")
     if out.exists() and not out.is_file():
-        raise click.UsageError(f"--out must be an ordinary file, unlike {out}")
+        raise click.UsageError(f"cannot write {out}: it is not an ordinary file")
     folder = out.resolve().parent
     if not folder.is_dir() or not os.access(folder, os.W_OK):
         raise click.UsageError(f"cannot write {out}: its folder is missing or read-only")

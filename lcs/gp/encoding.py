@@ -12,10 +12,11 @@ from lcs import ga
 from lcs.errors import InputError, SettingError, shorten
 from lcs.ga.draws import quick_draws
 from lcs.ga.types import Genomes
-from lcs.gp.grammar import Draw, Grammar
+from lcs.gp.grammar import Grammar
 from lcs.gp.primitives import Primitives
 from lcs.gp.tree import MOST_DEPTH, Tree, making_many
 from lcs.records import Record
+from lcs.rules.conditions import Draw
 from lcs.settings import Settings, about
 
 # Each call of a defined function goes as deep again.

@@ -1,14 +1,14 @@
 """Which trees are well formed, and how to grow one at random. A grammar holds no code."""
 
-import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from math import floor, inf
 from typing import Self
 
 from lcs.errors import InputError, shorten, unknown
 from lcs.gp.tree import MOST_DEPTH, Symbol, Tree, constant, from_symbols
 from lcs.records import Record
+from lcs.rules.conditions import Draw
 
-Draw = Callable[[], float]
 Range = tuple[float, float]
 SHARED_DEPTH, MOST_SHARED = 2, 2_000
 
@@ -65,7 +65,7 @@ class Grammar:
             forks = self._fitting[kind, depth] = self._forks_within(kind, depth)
         # Leaves are at most half of the choice, or many inputs would leave trees tiny.
         share = min(len(leaves), len(forks)) if full_to <= 0 else 0
-        if (pick := int(random() * (len(forks) + share))) >= len(forks):
+        if (pick := floor(random() * (len(forks) + share))) >= len(forks):
             return self.leaf(kind, random)
         children = []
         for taken in forks[pick].takes:
@@ -92,7 +92,7 @@ class Grammar:
     def leaf(self, kind: str, random: Draw) -> Tree:
         """Return a random leaf of a type that has any."""
         leaves = self._leaves[kind]
-        return leaves[int(random() * len(leaves))] or self._constant(kind, random)
+        return leaves[floor(random() * len(leaves))] or self._constant(kind, random)
 
     def _constant(self, kind: str, random: Draw) -> Tree:
         low, high = self.constants[kind]
@@ -109,7 +109,7 @@ class Grammar:
             if (symbol.gives, symbol.takes) == (old.gives, old.takes) and symbol.name != old.name
         ]
         drawn = not old.takes and old.gives in self.constants
-        if (pick := int(random() * (len(alike) + drawn))) < len(alike):
+        if (pick := floor(random() * (len(alike) + drawn))) < len(alike):
             return Tree(alike[pick], tree.children)
         return self._constant(old.gives, random) if drawn else tree
 
@@ -137,7 +137,7 @@ class Grammar:
             if any(symbol.name == item for symbol in self.symbols):
                 raise InputError(f"{item} cannot stand where the type {shorten(kind)} is due")
             raise unknown("primitive", item, {symbol.name for symbol in self.symbols})
-        if not abs(item) < math.inf or abs(item) > 1.7e308:
+        if not abs(item) < inf or abs(item) > 1.7e308:
             raise InputError(f"a constant must be finite, not {shorten(item)}")
         return constant(float(item), kind).symbol
 

@@ -1,6 +1,7 @@
 """Crossover and mutation for trees. A child that passes a limit gives way to its parent."""
 
 from collections.abc import Callable
+from math import floor
 from typing import Annotated
 
 import numpy as np
@@ -9,8 +10,8 @@ from lcs.ga.draws import chosen, quick_draws
 from lcs.ga.operator import operator
 from lcs.ga.types import GenomeChance, Genomes, PairChance, Scores
 from lcs.gp.encoding import Trees, genomes_of
-from lcs.gp.grammar import Draw
 from lcs.gp.tree import Path, Tree, grafted, making_many
+from lcs.rules.conditions import Draw
 from lcs.settings import about
 
 Point = tuple[Path, Tree]
@@ -22,7 +23,7 @@ def point(tree: Tree, fork_share: float | None, random: Draw) -> Point:
     share = tree.forks / tree.size if fork_share is None else fork_share
     path: Path = []
     if tree.forks and random() < share:
-        ahead = int(random() * tree.forks)
+        ahead = floor(random() * tree.forks)
         while ahead:
             ahead, branch = ahead - 1, 0
             while ahead >= (child := tree.children[branch]).forks:
@@ -30,7 +31,7 @@ def point(tree: Tree, fork_share: float | None, random: Draw) -> Point:
             path.append((tree, branch))
             tree = child
         return path, tree
-    ahead = int(random() * (tree.size - tree.forks))
+    ahead = floor(random() * (tree.size - tree.forks))
     while tree.children:
         branch = 0
         while ahead >= (leaves := (child := tree.children[branch]).size - child.forks):
@@ -186,7 +187,7 @@ def hoist_mutation(
     def hoisted(subtree: Tree, random: Draw) -> Tree:
         kind = subtree.symbol.gives
         below = [tree for tree in subtree.subtrees() if tree.symbol.gives == kind][1:]
-        return below[int(random() * len(below))] if below else subtree
+        return below[floor(random() * len(below))] if below else subtree
 
     return _mutated(rng, genomes, encoding, probability, 1, hoisted)
 

@@ -7,16 +7,15 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lcs import ga
-from lcs.engine import Engine, chosen_seed
-from lcs.errors import InputError, SettingError, shorten
 from lcs.ga.settings import Generations
 from lcs.gp.circuit import MOST_BITS, MOST_NODES, TOURNAMENT, Circuit
 from lcs.gp.encoding import MOST_NESTED_DEPTH
 from lcs.gp.primitives import MOST_DEFINED
 from lcs.gp.tree import Tree
-from lcs.problems import PROBLEMS, BooleanFunction, Multiplexer, Noisy
+from lcs.problems import PROBLEMS, BooleanFunction, Noisy
 from lcs.records import Record, read_instance, read_numbers
 from lcs.settings import Settings, about
+from lcs.systems.pittsburgh import Pittsburgh
 
 USUAL_GENERATIONS = 200
 """The length of a run that is given none, in an experiment or at the command line."""
@@ -68,7 +67,7 @@ class GPSettings(Settings):
     generations: Generations = None
 
 
-class GP(Engine):
+class GP(Pittsburgh):
     """Genetic programming as a system: it evolves one Boolean program for a function of bits.
 
     It is the search of a [`Circuit`][lcs.gp.Circuit], with that task's gates and defaults. A
@@ -109,19 +108,7 @@ class GP(Engine):
     def __init__(
         self, problem: BooleanFunction, *, seed: int | None = None, **settings: Any
     ) -> None:
-        if not isinstance(problem, BooleanFunction) or len(problem.actions) != 2:
-            raise InputError(
-                f"GP needs a function of bits with two answers, not {shorten(problem)}"
-            )
-        if isinstance(problem, Multiplexer) and problem.width > MOST_BITS:
-            raise SettingError(
-                f"address_bits must be from 1 to 3 for GP, which stops at {MOST_BITS} bits, "
-                f"not {problem.address_bits}",
-                "address_bits",
-            )
-        if problem.width > MOST_BITS:
-            raise InputError(f"GP stops at {MOST_BITS} bits, and the {problem} is wider")
-        self.problem, self.seed = problem, chosen_seed(seed)
+        super().__init__(problem, seed, "GP", MOST_BITS)
         self.settings = GPSettings().changed(**settings)
         (sampler,) = np.random.default_rng(self.seed).spawn(1)
         self._begin(problem.labels(sampler, problem.inputs()))
@@ -142,36 +129,6 @@ class GP(Engine):
             **({"size": settings.size} if settings.size else {}),
             **({} if settings.parsimony else {"scaling": ()}),
         )
-
-    def step(self) -> ga.Generation:
-        """Breed one generation, whatever the stop rules say, and report on it.
-
-        Returns:
-            The new generation's best, mean and worst fitness.
-        """
-        return self.search.step()
-
-    def _advance(self) -> None:
-        self.search._advance()
-
-    @property
-    def steps(self) -> int:
-        """The number of generations bred so far."""
-        return self.search.steps
-
-    @property
-    def stopped(self) -> str | None:
-        """The stop rule that is met, in words, or `None`."""
-        return self.search.stopped
-
-    @property
-    def _has_stop_rule(self) -> bool:
-        return self.search._has_stop_rule
-
-    @property
-    def history(self) -> dict[str, list[float]]:
-        """The columns `step`, `best`, `mean` and `worst`, with an entry a generation."""
-        return self.search.history
 
     @property
     def program(self) -> Tree:

@@ -90,7 +90,7 @@ class Trail:
         rows = [line.rstrip() for line in lines[bool(sides) :]]
         width = int(sides[1]) if sides else max(map(len, rows), default=0)
         height = int(sides[2]) if sides else len(rows)
-        cls(height or 1, width or 1, [])
+        cls(height or 1, width or 1, [])  # Refuses a vast grid before its rows are read.
         for place, row in enumerate(rows):
             if stray := (row if place else row.removeprefix("S")).strip("#. "):
                 raise InputError(

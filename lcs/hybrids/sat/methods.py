@@ -1,6 +1,7 @@
 """WalkSAT, and a GA over bits with and without a weighted flip search."""
 
 from collections.abc import Callable
+from math import floor
 from random import Random
 
 import numpy as np
@@ -38,13 +39,13 @@ def walksat(formula: SAT, rng: np.random.Generator) -> Work:
 
 def walk_choice(state: Assignment, random: Callable[[], float]) -> tuple[int, int, bool]:
     """Return a false clause, the variable of it to flip, and whether that was left to chance."""
-    place = state.false[int(random() * len(state.false))]
+    place = state.false[floor(random() * len(state.false))]
     clause = state.clauses[place]
     harms = [state.breaks[abs(literal)] for literal in clause]
     # A harmless flip is always taken. Otherwise it is the least harmful, or any.
     if greedy := (least := min(harms)) == 0 or random() >= NOISE:
         clause = [one for one, harm in zip(clause, harms, strict=True) if harm == least]
-    return place, abs(clause[int(random() * len(clause))]), not greedy
+    return place, abs(clause[floor(random() * len(clause))]), not greedy
 
 
 def plain(formula: SAT, rng: np.random.Generator) -> Work:
@@ -83,7 +84,7 @@ class FlipSearch:
         clauses, false, makes, breaks = state.clauses, state.false, state.makes, state.breaks
         best, record, unsaved = genome, len(false) + 1, False
         for move in range(1, moves + 1):
-            start = int(random() * len(false)) if len(false) > CLAUSES_SEEN else 0
+            start = floor(random() * len(false)) if len(false) > CLAUSES_SEEN else 0
             most, chosen = 0, []
             for clause in false[start : start + CLAUSES_SEEN]:
                 for literal in clauses[clause]:
@@ -93,7 +94,7 @@ class FlipSearch:
                     elif gain == most:
                         chosen.append(variable)
             if most or (chosen and random() < SIDEWAYS):
-                state.flip(chosen[int(random() * len(chosen))])
+                state.flip(chosen[floor(random() * len(chosen))])
             else:
                 # Copying is slow, so a record is kept only where the way down ends.
                 if move > 1 and len(false) < record:

@@ -71,10 +71,7 @@ class NicheSettings(Settings):
 
     def suited_to(self, problem: Problem) -> Self:
         """Return these settings with a value for each that was left to suit the problem."""
-        defaults = self._suited_values(problem).items()
-        return self.changed(
-            **{name: value for name, value in defaults if getattr(self, name, "") is None}
-        )
+        return self._filled(self._suited_values(problem))
 
     def _suited_values(self, problem: Problem) -> dict[str, Any]:
         return _defaults(problem)

@@ -4,6 +4,7 @@ import heapq
 from bisect import bisect
 from collections.abc import Sequence
 from itertools import accumulate
+from math import floor
 from operator import attrgetter
 from random import Random
 
@@ -43,7 +44,7 @@ class Discovery:
         if not self._actions or random() < settings.internal_rate:
             message = ~self._generator.getrandbits(self._width)
         else:
-            message = int(random() * self._actions)
+            message = floor(random() * self._actions)
         self._bank.open("covered", condition, message, settings.strength / self._bank.scale)
 
     def trim(self) -> None:
@@ -89,7 +90,7 @@ class Discovery:
         if message < 0:
             return message ^ sum(1 << bit for bit in range(self._width) if random() < rate)
         if random() < rate:
-            return (message + 1 + int(random() * (self._actions - 1))) % self._actions
+            return (message + 1 + floor(random() * (self._actions - 1))) % self._actions
         return message
 
     def _crowded_out(self, child: Classifier, rules: list[Classifier]) -> Classifier:
@@ -97,9 +98,9 @@ class Discovery:
         random, count = self._generator.random, len(rules)
         nearest, chosen = None, 0
         for _ in range(self._settings.crowding):
-            weakest = int(random() * count)
+            weakest = floor(random() * count)
             for _ in range(WEAK_AMONG - 1):
-                rival = int(random() * count)
+                rival = floor(random() * count)
                 if rules[rival].capital < rules[weakest].capital:
                     weakest = rival
             rule = rules[weakest]

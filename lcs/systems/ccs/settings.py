@@ -125,10 +125,7 @@ class CCSSettings(Settings):
         Args:
             problem: The problem to be learnt.
         """
-        defaults = _defaults(problem, self.size)
-        settings = self.changed(
-            **{name: value for name, value in defaults.items() if getattr(self, name) is None}
-        )
+        settings = self._filled(_defaults(problem, self.size))
         if settings.initial_rules > settings.size:
             raise SettingError(
                 f"initial_rules must be at most size, {settings.size:,}", "initial_rules"

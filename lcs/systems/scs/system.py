@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lcs import ga
-from lcs.engine import Engine, chosen_seed
-from lcs.errors import InputError, SettingError, shorten, unknown
-from lcs.problems import PROBLEMS, BooleanFunction, Multiplexer, Noisy
+from lcs.errors import SettingError, unknown
+from lcs.problems import PROBLEMS, BooleanFunction, Noisy
 from lcs.records import Record, read_instance, read_numbers
 from lcs.rules import Rule, RuleSet
 from lcs.rules.bits import BitRows, bit_rows
+from lcs.systems.pittsburgh import Pittsburgh
 from lcs.systems.scs.fitness import Examples
 from lcs.systems.scs.genome import decode, encode, move_rule, rule_set_encoding
 from lcs.systems.scs.settings import PRESETS, SCSSettings
@@ -21,7 +21,7 @@ MOST_BITS = 20
 MOST_BITS_IN_FULL = 11
 
 
-class SCS(Engine):
+class SCS(Pittsburgh):
     """The simple classifier system: a genetic algorithm that evolves whole rule sets.
 
     A rule set's fitness is its number of right answers. The first rule that matches an input
@@ -71,22 +71,9 @@ class SCS(Engine):
         preset: str = "default",
         **settings: Any,
     ) -> None:
-        if not isinstance(problem, BooleanFunction) or len(problem.actions) != 2:
-            raise InputError(
-                f"SCS needs a function of bits with two answers, not {shorten(problem)}"
-            )
-        if problem.width > MOST_BITS and not isinstance(problem, Multiplexer):
-            raise InputError(f"SCS stops at {MOST_BITS} bits, and the {problem} is wider")
-        if isinstance(problem, Multiplexer) and problem.width > MOST_BITS:
-            raise SettingError(
-                f"address_bits must be from 1 to 4 for SCS, which stops at {MOST_BITS} bits, "
-                f"not {problem.address_bits}",
-                "address_bits",
-            )
+        super().__init__(problem, seed, "SCS", MOST_BITS)
         if preset not in PRESETS:
             raise unknown("preset", preset, PRESETS)
-        self.problem = problem
-        self.seed = chosen_seed(seed)
         self.settings = SCSSettings().changed(**(PRESETS[preset] | settings))
         (sampler,) = np.random.default_rng(self.seed).spawn(1)
         in_full = problem.width <= MOST_BITS_IN_FULL
@@ -127,36 +114,6 @@ class SCS(Engine):
             generations=None if settings.stop == "fitness" else settings.generations,
             target=None if settings.stop == "generations" else target,
         )
-
-    def step(self) -> ga.Generation:
-        """Breed one generation, whatever the stop rules say, and report on it.
-
-        Returns:
-            The new generation's best, mean and worst fitness.
-        """
-        return self.search.step()
-
-    def _advance(self) -> None:
-        self.search._advance()
-
-    @property
-    def steps(self) -> int:
-        """The number of generations bred so far."""
-        return self.search.steps
-
-    @property
-    def stopped(self) -> str | None:
-        """The stop rule that is met, in words, or `None`."""
-        return self.search.stopped
-
-    @property
-    def _has_stop_rule(self) -> bool:
-        return self.search._has_stop_rule
-
-    @property
-    def history(self) -> dict[str, list[float]]:
-        """The columns `step`, `best`, `mean` and `worst`, with an entry a generation."""
-        return self.search.history
 
     @property
     def rules(self) -> RuleSet:

@@ -1,0 +1,58 @@
+"""What SCS and GP share: a GA in which each individual is a whole answer to a function of bits."""
+
+from lcs import ga
+from lcs.engine import Engine, chosen_seed
+from lcs.errors import InputError, SettingError, shorten
+from lcs.problems import BooleanFunction, Multiplexer
+
+
+class Pittsburgh(Engine):
+    """A system that leaves its steps to its `search`."""
+
+    search: ga.GA
+
+    def __init__(self, problem: BooleanFunction, seed: int | None, name: str, most_bits: int):
+        if not isinstance(problem, BooleanFunction) or len(problem.actions) != 2:
+            raise InputError(
+                f"{name} needs a function of bits with two answers, not {shorten(problem)}"
+            )
+        if problem.width > most_bits and isinstance(problem, Multiplexer):
+            widest = max(bits for bits in range(most_bits) if bits + 2**bits <= most_bits)
+            raise SettingError(
+                f"address_bits must be from 1 to {widest} for {name}, which stops at {most_bits} "
+                f"bits, not {problem.address_bits}",
+                "address_bits",
+            )
+        if problem.width > most_bits:
+            raise InputError(f"{name} stops at {most_bits} bits, and the {problem} is wider")
+        self.problem, self.seed = problem, chosen_seed(seed)
+
+    def step(self) -> ga.Generation:
+        """Breed one generation, whatever the stop rules say, and report on it.
+
+        Returns:
+            The new generation's best, mean and worst fitness.
+        """
+        return self.search.step()
+
+    def _advance(self) -> None:
+        self.search._advance()
+
+    @property
+    def steps(self) -> int:
+        """The number of generations bred so far."""
+        return self.search.steps
+
+    @property
+    def stopped(self) -> str | None:
+        """The stop rule that is met, in words, or `None`."""
+        return self.search.stopped
+
+    @property
+    def _has_stop_rule(self) -> bool:
+        return self.search._has_stop_rule
+
+    @property
+    def history(self) -> dict[str, list[float]]:
+        """The columns `step`, `best`, `mean` and `worst`, with an entry a generation."""
+        return self.search.history
