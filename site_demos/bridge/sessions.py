@@ -11,10 +11,13 @@ from site_demos.bridge.controls import as_text, read
 from site_demos.bridge.demo import Demo, RunningDemo
 from site_demos.bridge.files import hold, release
 from site_demos.bridge.records import Record, plain
+from site_demos.bridge.rehearsal import rehearse
 
 SLICE_SECONDS = 0.025
 
 sessions: dict[int, Demo] = {}
+# Settings are checked by making their demo, and the page often goes on to open that same one.
+_checked: dict[str, Demo] = {}
 
 
 def handle(request: str) -> str:
@@ -70,11 +73,13 @@ def _running(session: int) -> RunningDemo:
 
 def _check(widget: str, texts: Mapping[str, str]) -> Record:
     # Some values are wrong only together, and only the engine knows which.
-    return _texts(create(widget, texts))
+    _checked.clear()
+    _checked[repr((widget, texts))] = demo = create(widget, texts)
+    return _texts(demo)
 
 
 def _open(session: int, widget: str, texts: Mapping[str, str]) -> Record:
-    demo = create(widget, texts)
+    demo = _checked.pop(repr((widget, texts)), None) or create(widget, texts)
     first = snapshot(demo)
     sessions[session] = demo
     return first
@@ -127,6 +132,7 @@ def _act(session: int, name: str, arguments: Mapping[str, Any]) -> Record:
 
 def _close(session: int) -> int:
     sessions.pop(session, None)
+    _checked.clear()
     return len(sessions)
 
 
@@ -143,4 +149,5 @@ OPERATIONS: dict[str, Callable[..., object]] = {
     "close": _close,
     "hold": hold,
     "release": release,
+    "rehearse": rehearse,
 }

@@ -10,12 +10,13 @@ from hatchling.builders.wheel import WheelBuilder
 import lcs
 from site_demos.bridge.flowers import SHIPPED
 from site_demos.bridge.tables.built_in import BUILT_IN
-from site_demos.bundle.archives import as_tar, read_files, read_zip, write_download
+from site_demos.bundle.archives import Files, as_tar, read_files, read_zip, write_download
 from site_demos.bundle.paths import BUNDLE, PYODIDE, ROOT
 from site_demos.bundle.stages import stage
 from site_demos.bundle.tools import BROWSER_PYTHON, browser_packages, run_in_pyodide
 
 COMPILE = BUNDLE / "in_pyodide" / "compile_wheel.py"
+COMPILE_BRIDGE = BUNDLE / "in_pyodide" / "compile_bridge.py"
 RECIPE = [Path(__file__), BUNDLE / "archives.py"]
 
 
@@ -47,6 +48,18 @@ def build_wheel() -> Path:
     return stage("wheel", [*RECIPE, *sources, *tools, compiler.name], make)
 
 
+def bytecode_of(sources: Files) -> Files:
+    """What the browser's Python would cache for these sources."""
+    with TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        for name, content in sources.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+        run_in_pyodide(COMPILE_BRIDGE, {"/output": folder})
+        compiled = folder.rglob("*.pyc")
+        return {file.relative_to(folder).as_posix(): file.read_bytes() for file in compiled}
+
+
 def build_bridge() -> Path:
     """The bridge, with two small data sets from scikit-learn, which the browser does not have."""
     sources = [ROOT / "site_demos" / "__init__.py", ROOT / "site_demos" / "bridge"]
@@ -58,7 +71,9 @@ def build_bridge() -> Path:
             if table.from_scikit_learn
         }
         named = {path.relative_to(ROOT).as_posix(): content for path, content in data.items()}
-        write_download(output, "bridge", as_tar(read_files(ROOT, *sources) | named))
+        code = read_files(ROOT, *sources)
+        write_download(output, "bridge", as_tar(code | bytecode_of(code) | named))
 
     origins: list[Path | str] = [ROOT / "lcs" / "problems", version("scikit-learn")]
-    return stage("bridge", [*RECIPE, *sources, *origins], make)
+    tools = [COMPILE_BRIDGE, PYODIDE / "package.json"]
+    return stage("bridge", [*RECIPE, *sources, *origins, *tools], make)

@@ -33,7 +33,7 @@ def test_a_trail_is_drawn_and_a_picture_is_bred_and_saved(tab, site):
     widget.get_by_role("button", name="Undo").focus()
     expect(widget).to_contain_text("Generation 1", timeout=60_000)
     press(widget, "Picture A")
-    native, formula = gp.Pictures(seed=6).breed([1, 9]), widget.locator(".lcs-formula")
+    native, formula = gp.Pictures(seed=6).breed([1, 9]), widget.locator(".lcs-formula-box")
     expect(formula).to_have_text(str(native.grid[0]), timeout=30_000)
     press(widget, "Breed from A")
     expect(tab).to_have_url(re.compile("picks=BJ-A"), timeout=30_000)
@@ -42,6 +42,8 @@ def test_a_trail_is_drawn_and_a_picture_is_bred_and_saved(tab, site):
     press(widget, "Undo")
     expect(formula).to_have_text(str(native.undo().grid[2]), timeout=30_000)
     expect(widget.locator('[aria-pressed="true"]')).to_have_attribute("aria-label", "Picture A")
+    # Twelve tiles and the enlargement are painted, one at a time.
+    expect(widget.locator('img[src^="data:image/png"]')).to_have_count(13, timeout=30_000)
 
     save = widget.get_by_role("button", name="Save as PNG")
     side = int(re.search(r"\d+", save.inner_text())[0])

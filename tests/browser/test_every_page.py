@@ -20,6 +20,13 @@ SHARES = 2
 ROW = 36
 PATIENCE = 120_000
 
+# A widget in sight would wake before its height was measured.
+UNSEEN = """{
+    const { observe } = IntersectionObserver.prototype;
+    IntersectionObserver.prototype.observe = function (target) {
+        if (!target.matches("lcs-widget")) observe.call(this, target);
+    };
+}"""
 # Notes how far the widget's height strays, from now until it is ready.
 WAKE = """(widget) => new Promise((resolve) => {
     const height = widget.offsetHeight;
@@ -37,6 +44,7 @@ WAKE = """(widget) => new Promise((resolve) => {
 def context(browser):
     with browser.new_context(**PHONE) as context:
         context.add_init_script(path=INSPECT)
+        context.add_init_script(UNSEEN)
         yield context
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import lcs
 from site_demos.bridge import files, handle, sessions
 from site_demos.bridge.manifest import manifest
-from tests.browser.harness import find_widget, press, wait_for_state
+from tests.browser.harness import find_widget, follow, live_widget, press, wait_for_state
 from tests.site_demos import demos
 
 RUNTIME_FILES = re.compile(r"\.bin$|/worker-")
@@ -118,6 +118,18 @@ def test_a_failed_load_shows_its_cause_and_retry_runs(page, hero, faults):
     press(hero, "Retry")
     wait_for_state(hero, "ready", "running", "done")
     expect(hero.get_by_role("alert")).to_have_count(0)
+
+
+def test_once_python_runs_a_widget_in_sight_gets_ready_by_itself(tab, site):
+    follow(tab, site)
+    press(live_widget(tab), "Step")
+    wait_for_state(live_widget(tab), "paused")
+    follow(tab, f"{site}learn/crossover/")
+    last = tab.locator("lcs-widget").last
+    wait_for_state(find_widget(tab), "ready", seconds=30)
+    assert last.get_attribute("data-state") == "idle"
+    last.scroll_into_view_if_needed()
+    wait_for_state(last, "ready", seconds=30)
 
 
 def test_leaving_the_page_closes_the_session_and_keeps_the_worker(page, site, hero):

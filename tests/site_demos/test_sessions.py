@@ -103,3 +103,20 @@ def test_the_hero_ends_as_its_script_does(capsys):
     assert [rule["text"] for rule in frame["rules"]] == printed
     assert printed == str(lcs.SCS(lcs.Multiplexer(3), seed=7).run().rules).splitlines()
     assert frame["map"]["rows"] == ["r" * 256] * 8
+
+
+def test_a_checked_demo_is_opened_once_and_only_with_its_own_settings(monkeypatch):
+    made, create = [], sessions.create
+    monkeypatch.setattr(sessions, "create", lambda *given: made.append(given) or create(*given))
+    ask("check", widget="counter", texts={"stride": "2"})
+    assert start(stride="3")["result"]["values"]["stride"] == 3
+    start(stride="2")
+    ask("step", session=1)
+    assert len(made) == 2
+    assert start(stride="2")["result"]["steps"] == 0
+
+
+def test_the_rehearsal_ends_and_leaves_no_session():
+    answers = [ask("rehearse")["result"] for _ in range(20)]
+    assert (answers[0], answers[-1]) == (True, False)
+    assert sessions.sessions == {}

@@ -8,7 +8,7 @@ from typing import Any
 from lcs import InputError, gp
 from lcs.settings import about
 from site_demos.bridge import SEED, Demo, Record, action, controls, declare
-from site_demos.bridge.picture_files import SAVING, picture_address, png
+from site_demos.bridge.picture_files import IN_BROWSER, SAVING, picture_address, png
 from site_demos.bridge.tree_figure import tree_figure
 
 LETTERS = "ABCDEFGHIJKL"
@@ -58,16 +58,17 @@ class PictureBreeder(Demo):
         grid = self._grid()
         return {
             "tiles": [
-                {"letter": letter, "address": picture_address(str(tree), TILE_SIDE)}
-                for letter, tree in zip(LETTERS, grid, strict=True)
+                # The page asks for pictures one by one, so that Python is never busy for long.
+                {"letter": letter, "formula": text, **({} if IN_BROWSER else self.paint(text))}
+                for letter, text in zip(LETTERS, map(str, grid), strict=True)
             ],
             "tree": tree_figure(grid[self._place]),
             "export_side": EXPORT_SIDE,
         }
 
     @action
-    def enlarge(self) -> Record:
-        return {"address": picture_address(str(self._grid()[self._place]), 2 * TILE_SIDE)}
+    def paint(self, formula: str, large: bool = False) -> Record:
+        return {"address": picture_address(formula, 2 * TILE_SIDE if large else TILE_SIDE)}
 
     @action
     def export(self) -> Record:

@@ -1,4 +1,5 @@
 /** "Cite this" and "Source". One listener on the document outlives instant navigation. */
+import { copied } from "../components/clipboard";
 
 function contentOf(template: Element | null): Element {
   const content = (template as HTMLTemplateElement).content;
@@ -31,13 +32,9 @@ function toggle(button: HTMLElement, row: Element): void {
 
 async function copy(form: Element): Promise<void> {
   const text = form.querySelector("[data-form]") as Element;
-  let message = "Copied";
-  try {
-    await navigator.clipboard.writeText(text.textContent);
-  } catch {
-    getSelection()?.selectAllChildren(text);
-    message = "Copy the selected text";
-  }
+  const done = await copied(text.textContent);
+  if (!done) getSelection()?.selectAllChildren(text);
+  const message = done ? "Copied" : "Copy the selected text";
   for (const status of document.querySelectorAll(".lcs-cite-form [role=status]")) {
     status.textContent = form.contains(status) ? message : "";
   }
@@ -49,5 +46,3 @@ document.addEventListener("click", ({ target }) => {
   if (holder?.matches(".lcs-object-links")) toggle(target, holder);
   if (holder?.matches(".lcs-cite-form")) void copy(holder);
 });
-
-export {};

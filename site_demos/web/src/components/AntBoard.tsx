@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { cellBorders } from "./cells";
 import type { TreeMark } from "./TreeFigure";
 
 export type Cell = [row: number, column: number];
@@ -52,10 +53,6 @@ export function AntBoard({
   const [row, column, turns] = walk.at(-1) ?? [0, 0, 0];
   const visited = new Set(walk.map(([down, across]) => down * width + across));
   const isEaten = ([down, across]: Cell) => visited.has(down * width + across);
-  const lines = [
-    ...Array.from({ length: height - 1 }, (_, at) => `M-.5 ${at + 0.5}h${width}`),
-    ...Array.from({ length: width - 1 }, (_, at) => `M${at + 0.5} -.5v${height}`),
-  ];
   const scale = Math.max(1, Math.max(width, height) / 18).toFixed(2);
   return (
     <svg
@@ -65,7 +62,7 @@ export function AntBoard({
       aria-label={`After ${walk.length} steps the ant has eaten ${eaten(board)} of ${food.length} pellets. It is in row ${row + 1}, column ${column + 1}, facing ${HEADINGS[turns]}.`}
     >
       <rect class="lcs-ant-floor" x={-0.5} y={-0.5} width={width} height={height} />
-      <path class="lcs-ant-lines" d={lines.join("")} />
+      <path class="lcs-ant-lines" d={cellBorders(width, height)} transform="translate(-.5 -.5)" />
       <path class="lcs-ant-track" d={track(walk)} />
       <path class="lcs-ant-food" d={dots(food.filter((cell) => !isEaten(cell)))} />
       <path class="lcs-ant-eaten" d={dots(food.filter(isEaten))} />

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Outcome } from "../view";
 import { capitalise } from "./format";
+import { arrow } from "./keys";
 import { Cities, MARGIN, type Point, SIDE, viewBox } from "./TourMap";
 
 interface CityEditorProps {
@@ -10,12 +11,6 @@ interface CityEditorProps {
 }
 
 const STRIDE = 25;
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 const inside = (value: number) => Math.round(Math.min(SIDE, Math.max(0, value)));
 
 /** A map on which a click, a tap or Enter adds a city, or removes the one that is there. */
@@ -64,7 +59,7 @@ export function CityEditor({ points, most, onDraw }: CityEditorProps) {
           toggle([east, inside((box.bottom - clientY) * scale - MARGIN)], 9 * scale);
         }}
         onKeyDown={(event) => {
-          const [east, north] = ARROWS[event.key] ?? [];
+          const [east, north] = arrow(event) ?? [];
           const stride = event.shiftKey ? 4 * STRIDE : STRIDE;
           if (east !== undefined && north !== undefined) {
             setCursor([inside(cursor[0] + east * stride), inside(cursor[1] + north * stride)]);

@@ -1,6 +1,7 @@
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
 import { type Colour, paint } from "./colours";
+import { placeAfter } from "./keys";
 
 export interface Cell {
   text: string | number;
@@ -49,18 +50,8 @@ export function Cuts({ rows, cuts, onChange, ends = false }: CutsProps) {
   }
 
   function press(index: number, cut: number, event: TargetedKeyboardEvent<HTMLElement>) {
-    const places: Record<string, number> = {
-      ArrowLeft: cut - 1,
-      ArrowDown: cut - 1,
-      ArrowRight: cut + 1,
-      ArrowUp: cut + 1,
-      Home: 0,
-      End: length,
-    };
-    const wanted = places[event.key];
-    if (wanted === undefined) return;
-    event.preventDefault();
-    move(index, wanted);
+    const wanted = placeAfter(event, cut, length);
+    if (wanted !== undefined) move(index, wanted);
   }
 
   return (

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Outcome } from "../view";
+import { FileButton } from "./FileButton";
 import { capitalise } from "./format";
 
 interface FileDropProps {
@@ -14,7 +15,6 @@ interface FileDropProps {
 
 /** A box to drop a file on, with a button for keyboards and fingers. */
 export function FileDrop({ label, onFile, children }: FileDropProps) {
-  const picker = useRef<HTMLInputElement>(null);
   const [over, setOver] = useState(false);
   const [reading, setReading] = useState("");
   const [complaint, complain] = useState("");
@@ -46,19 +46,8 @@ export function FileDrop({ label, onFile, children }: FileDropProps) {
           take([...(event.dataTransfer?.files ?? [])]);
         }}
       >
-        <button type="button" class="lcs-button" onClick={() => picker.current?.click()}>
-          {label}
-        </button>
+        <FileButton label={label} onFile={(file) => take([file])} />
         <span aria-live="polite">{reading ? `Reading ${reading}…` : children}</span>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget: input }) => {
-            take([...(input.files ?? [])]);
-            input.value = ""; // So that the same file can be chosen again.
-          }}
-        />
       </div>
       {complaint && (
         <div class="lcs-message lcs-bad" role="alert">

@@ -1,6 +1,7 @@
 import type { TargetedKeyboardEvent } from "preact";
 import { type Colour, paint } from "./colours";
 import { formatCount, formatNumber } from "./format";
+import { placeAfter } from "./keys";
 import { Dots, Plot, type Point, placed, planeOf, Trace } from "./Plot";
 
 export interface FrontEntry {
@@ -29,9 +30,7 @@ interface FrontProps extends Fits {
 function stepAmongDots(event: TargetedKeyboardEvent<HTMLElement>) {
   const dots = [...event.currentTarget.querySelectorAll("button")];
   const at = dots.indexOf(event.target as HTMLButtonElement);
-  const index = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: dots.length - 1 }[event.key];
-  if (index === undefined) return;
-  event.preventDefault();
+  const index = placeAfter(event, at, dots.length - 1) ?? -1;
   dots[index]?.focus();
   dots[index]?.click();
 }

@@ -1,3 +1,4 @@
+import { cellBorders, runs } from "./cells";
 import { formatNumber } from "./format";
 import { Legend } from "./Legend";
 import { Symbols } from "./Symbols";
@@ -24,23 +25,6 @@ const MARKS = [
   { letter: "w", label: "wrong", paint: "var(--lcs-wrong-fill)" },
   { letter: "n", label: "no rule matches", paint: "var(--lcs-empty-fill)" },
 ];
-
-/** One rectangle for each unbroken run of a letter. */
-function runs(lines: string[], letter: string): string {
-  return lines
-    .flatMap((line, y) =>
-      [...line.matchAll(new RegExp(`${letter}+`, "g"))].map(
-        (run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`,
-      ),
-    )
-    .join("");
-}
-
-function cellBorders(width: number, height: number): string {
-  const upright = Array.from({ length: width - 1 }, (_, x) => `M${x + 1} 0V${height}`);
-  const level = Array.from({ length: height - 1 }, (_, y) => `M0 ${y + 1}H${width}`);
-  return [...upright, ...level].join("");
-}
 
 /** The smaller the cells, the further out the ring, or it would hide the one that it marks. */
 function ring(cell: number, width: number): string {

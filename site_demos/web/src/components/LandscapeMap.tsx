@@ -1,5 +1,5 @@
+import { contours } from "d3-contour";
 import { type Colour, paint } from "./colours";
-import { contour } from "./contours";
 
 /** From 0 to 1, rightwards and upwards. */
 export type Place = [x: number, y: number];
@@ -37,9 +37,19 @@ function relief(hexadecimal: string) {
   if (!found) {
     const heights = (hexadecimal.match(/../g) ?? []).map((byte) => Number.parseInt(byte, 16));
     const side = Math.sqrt(heights.length);
-    const outlines = Array.from({ length: LEVELS }, (_, level) =>
-      contour(heights, side, (255 * (level + 1)) / (LEVELS + 1)),
-    );
+    const levels = Array.from({ length: LEVELS }, (_, level) => (255 * (level + 1)) / (LEVELS + 1));
+    // The library puts each height in the middle of its cell, and the map puts it at the corner.
+    const written = (point: number[]) =>
+      point.map((position) => Math.min(side - 1, Math.max(0, position - 0.5)).toFixed(2)).join(" ");
+    const outlines = contours()
+      .size([side, side])
+      .thresholds(levels)(heights)
+      .map(({ coordinates }) =>
+        coordinates
+          .flat()
+          .map((ring) => `M${ring.map(written).join(" ")}z`)
+          .join(""),
+      );
     found = { side, outlines };
     drawn.set(hexadecimal, found);
   }

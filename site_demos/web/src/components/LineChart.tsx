@@ -1,8 +1,9 @@
 import { scaleLinear, scaleLog } from "d3-scale";
 import { area, line } from "d3-shape";
+import { Axes, Gridlines, percent, SIZE } from "./Axes";
 import { type Colour, paint } from "./colours";
 import { formatCompact, formatNumber } from "./format";
-import { Legend, type LegendEntry } from "./Legend";
+import type { LegendEntry } from "./Legend";
 
 /** A `null` leaves a gap. */
 type Column = (number | null)[];
@@ -45,10 +46,6 @@ export interface LineChartProps {
   height?: number;
 }
 
-// The plot is stretched to its box while the text around it is HTML. So the chart fits any
-// width with no measuring, and its labels keep their size.
-export const SIZE = 1000;
-
 function scaleOver(columns: Column[]) {
   let low = Infinity;
   let high = -Infinity;
@@ -74,10 +71,6 @@ function decadesOver(columns: number[][]) {
     scale: scaleLog([10 ** first, 10 ** (first + count)], [0, SIZE]),
     ticks: powers.filter((_, index) => index % Math.ceil(count / 6) === 0),
   };
-}
-
-function percent(position: number): string {
-  return `${((100 * position) / SIZE).toFixed(2)}%`;
 }
 
 /** A chart's scales, ticks and paths, in a square of `SIZE` units. */
@@ -117,7 +110,7 @@ export function layOut(props: LineChartProps) {
 export function LineChart(props: LineChartProps) {
   const { series, bands = [], references = [], formatY = formatNumber, height = 9 } = props;
   const { x, y, xTicks, yTicks, curve, region, formatX } = layOut(props);
-  const widestTick = Math.max(...yTicks.map((tick) => formatY(tick).length));
+  const up = { title: props.yTitle, ticks: yTicks, scale: y, format: formatY };
 
   const latest = series.flatMap(({ label, y: column }) => {
     const value = column.findLast((value) => value !== null);
@@ -137,50 +130,34 @@ export function LineChart(props: LineChartProps) {
   ];
 
   return (
-    <div
-      class="lcs-chart"
-      role="img"
-      aria-label={`${props.label}. ${latest.length ? `Latest: ${latest.join(", ")}` : "No data yet"}.`}
+    <Axes
+      x={{ title: props.xTitle, ticks: xTicks, scale: x, format: formatX }}
+      y={up}
+      legend={legend}
+      height={height}
+      label={`${props.label}. ${latest.length ? `Latest: ${latest.join(", ")}` : "No data yet"}.`}
     >
-      <div class="lcs-chart-head">
-        <span>{props.yTitle}</span>
-        <Legend entries={legend} />
-      </div>
-      <div class="lcs-plot" style={{ height: `${height}rem`, marginLeft: `${widestTick + 1}ch` }}>
-        <svg viewBox={`0 0 ${SIZE} ${SIZE}`} preserveAspectRatio="none" aria-hidden="true">
-          <path class="lcs-gridline" d={yTicks.map((tick) => `M0 ${y(tick)}H${SIZE}`).join("")} />
-          {bands.map((band, index) => (
-            <path key={index} class="lcs-band" d={region(band)} fill={paint(band.colour)} />
-          ))}
-          <path class="lcs-level" d={references.map((at) => `M0 ${y(at.y)}H${SIZE}`).join("")} />
-          <path class="lcs-axis" d={`M0 ${SIZE}H${SIZE}`} />
-          {/* The first series matters most, so it is drawn last, on top. */}
-          {[...series].reverse().map((item) => (
-            <path
-              key={item.label}
-              class={item.dashed ? "lcs-line lcs-dashed" : "lcs-line"}
-              d={curve(item)}
-              stroke={paint(item.colour)}
-            />
-          ))}
-        </svg>
-        {yTicks.map((tick) => (
-          <span key={tick} class="lcs-y-tick" style={{ top: percent(y(tick)) }}>
-            {formatY(tick)}
-          </span>
+      <svg viewBox={`0 0 ${SIZE} ${SIZE}`} preserveAspectRatio="none" aria-hidden="true">
+        <Gridlines y={up} />
+        {bands.map((band, index) => (
+          <path key={index} class="lcs-band" d={region(band)} fill={paint(band.colour)} />
         ))}
-        {xTicks.map((tick) => (
-          <span key={`x${tick}`} class="lcs-x-tick" style={{ left: percent(x(tick)) }}>
-            {formatX(tick)}
-          </span>
+        <path class="lcs-level" d={references.map((at) => `M0 ${y(at.y)}H${SIZE}`).join("")} />
+        {/* The first series matters most, so it is drawn last, on top. */}
+        {[...series].reverse().map((item) => (
+          <path
+            key={item.label}
+            class={item.dashed ? "lcs-line lcs-dashed" : "lcs-line"}
+            d={curve(item)}
+            stroke={paint(item.colour)}
+          />
         ))}
-        {references.map((at) => (
-          <span key={at.label} class="lcs-level-label" style={{ top: percent(y(at.y)) }}>
-            {at.label}
-          </span>
-        ))}
-      </div>
-      <div class="lcs-x-title">{props.xTitle}</div>
-    </div>
+      </svg>
+      {references.map((at) => (
+        <span key={at.label} class="lcs-level-label" style={{ top: percent(y(at.y)) }}>
+          {at.label}
+        </span>
+      ))}
+    </Axes>
   );
 }

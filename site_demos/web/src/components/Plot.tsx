@@ -1,9 +1,9 @@
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { line } from "d3-shape";
 import type { ComponentChildren } from "preact";
+import { Axes, Gridlines, percent, SIZE } from "./Axes";
 import { type Colour, paint } from "./colours";
-import { Legend, type LegendEntry } from "./Legend";
-import { SIZE } from "./LineChart";
+import type { LegendEntry } from "./Legend";
 
 export type Span = [number, number];
 export type Point = [number, number];
@@ -24,10 +24,6 @@ export function planeOf(across: Span, up: Span): Plane {
 
 export function pairs({ x, y }: Points): Point[] {
   return x.map((across, index) => [across, y[index] ?? 0]);
-}
-
-function percent(position: number): string {
-  return `${((100 * position) / SIZE).toFixed(2)}%`;
 }
 
 /** The style that puts an element of the overlay at a point. */
@@ -53,42 +49,24 @@ interface PlotProps {
 /** Axes with fixed ranges. Unlike a `LineChart`, it does not grow to fit what it holds. */
 export function Plot(props: PlotProps) {
   const { plane, height = 11, legend = [] } = props;
-  const [xTicks, yTicks] = [plane.x.ticks(5), plane.y.ticks(4)];
-  const text = (tick: number) =>
+  const format = (tick: number) =>
     tick && (Math.abs(tick) >= 1e6 || Math.abs(tick) < 1e-4) ? tick.toExponential() : `${tick}`;
-  const widest = Math.max(...yTicks.map((tick) => text(tick).length));
+  const x = { title: props.xTitle, ticks: plane.x.ticks(5), scale: plane.x, format };
+  const y = { title: props.yTitle, ticks: plane.y.ticks(4), scale: plane.y, format };
   return (
-    <div class="lcs-chart">
-      <div class="lcs-chart-head">
-        <span>{props.yTitle}</span>
-        <Legend entries={legend} />
-      </div>
-      <div class="lcs-plot" style={{ height: `${height}rem`, marginLeft: `${widest + 1}ch` }}>
-        <svg
-          viewBox={`0 0 ${SIZE} ${SIZE}`}
-          preserveAspectRatio="none"
-          role="img"
-          aria-label={props.label}
-          style={{ overflow: "hidden" }}
-        >
-          <path class="lcs-gridline" d={yTicks.map((at) => `M0 ${plane.y(at)}H${SIZE}`).join("")} />
-          <path class="lcs-axis" d={`M0 ${SIZE}H${SIZE}`} />
-          {props.children}
-        </svg>
-        {yTicks.map((tick) => (
-          <span key={tick} class="lcs-y-tick" style={{ top: percent(plane.y(tick)) }}>
-            {text(tick)}
-          </span>
-        ))}
-        {xTicks.map((tick) => (
-          <span key={`x${tick}`} class="lcs-x-tick" style={{ left: percent(plane.x(tick)) }}>
-            {text(tick)}
-          </span>
-        ))}
-        {props.overlay}
-      </div>
-      <div class="lcs-x-title">{props.xTitle}</div>
-    </div>
+    <Axes x={x} y={y} legend={legend} height={height}>
+      <svg
+        viewBox={`0 0 ${SIZE} ${SIZE}`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={props.label}
+        style={{ overflow: "hidden" }}
+      >
+        <Gridlines y={y} />
+        {props.children}
+      </svg>
+      {props.overlay}
+    </Axes>
   );
 }
 

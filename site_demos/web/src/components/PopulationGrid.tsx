@@ -1,3 +1,4 @@
+import { runs } from "./cells";
 import { formatNumber } from "./format";
 import { Legend } from "./Legend";
 
@@ -26,12 +27,6 @@ const ONE = "color-mix(in srgb, var(--lcs-one) 25%, #ffcf7d)";
 export function PopulationGrid({ grid, block, caption, height = 10 }: PopulationGridProps) {
   const { rows, size } = grid;
   const length = rows[0]?.length ?? 0;
-  // One path for all the ones, since thousands of elements would be slow to redraw.
-  const ones = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map(
-      ({ index, 0: run }) => `M${index} ${y}h${run.length}v1h-${run.length}z`,
-    ),
-  );
   const borders = Array.from(
     { length: block ? Math.ceil(length / block) - 1 : 0 },
     (_, index) => `M${(index + 1) * (block ?? 0)} 0V${rows.length}`,
@@ -60,7 +55,7 @@ export function PopulationGrid({ grid, block, caption, height = 10 }: Population
       >
         <path
           class="lcs-population-ones"
-          d={ones.join("")}
+          d={runs(rows, "1")}
           fill={ONE}
           shape-rendering="crispEdges"
         />

@@ -1,13 +1,8 @@
 import { useState } from "preact/hooks";
-import { SIZE } from "./LineChart";
+import { SIZE } from "./Axes";
+import { arrow } from "./keys";
 import { type Plane, type Point, placed } from "./Plot";
 
-const KEYS: Record<string, Point> = {
-  ArrowLeft: [-0.5, 0],
-  ArrowRight: [0.5, 0],
-  ArrowUp: [0, 0.5],
-  ArrowDown: [0, -0.5],
-};
 // In the plane's units: how near a tap removes a point, and how far apart a stroke leaves them.
 const REACH = 0.2;
 const GAP = 0.4;
@@ -70,10 +65,8 @@ export function Sketchpad({ plane, points, stroke, onStroke, onChange }: Sketchp
       // A click that no pointer made comes from Enter or the space bar.
       onClick={(event) => event.detail || toggle(cursor)}
       onKeyDown={(event) => {
-        const move = KEYS[event.key];
-        if (!move) return;
-        event.preventDefault();
-        setCursor(snapped(x(cursor[0] + move[0]), y(cursor[1] + move[1])));
+        const move = arrow(event);
+        if (move) setCursor(snapped(x(cursor[0] + move[0] / 2), y(cursor[1] + move[1] / 2)));
       }}
     >
       <i style={placed(plane, cursor)} />

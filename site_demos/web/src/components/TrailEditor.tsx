@@ -1,19 +1,13 @@
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { AntBoard, type BoardRecord, type Cell } from "./AntBoard";
+import { arrow } from "./keys";
 
 interface TrailEditorProps {
   board: BoardRecord;
   /** Takes the pellets at the end of a stroke. They stay drawn until it resolves. */
   onDraw(food: Cell[]): Promise<unknown>;
 }
-
-const ARROWS: Record<string, Cell> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 /** A board on which pointer, touch and keys lay and lift pellets. */
 export function TrailEditor({ board, onDraw }: TrailEditorProps) {
@@ -79,8 +73,8 @@ export function TrailEditor({ board, onDraw }: TrailEditorProps) {
   }
 
   function press(event: TargetedKeyboardEvent<HTMLElement>) {
-    const arrow = ARROWS[event.key];
-    if (arrow) setCursor(inside(cursor[0] + arrow[0], cursor[1] + arrow[1]));
+    const move = arrow(event);
+    if (move) setCursor(inside(cursor[0] - move[1], cursor[1] + move[0]));
     else if (event.key === " " || event.key === "Enter") {
       put(cursor, !food().some(same(cursor)));
       hand();

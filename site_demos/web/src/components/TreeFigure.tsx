@@ -1,5 +1,6 @@
 import type { TargetedKeyboardEvent } from "preact";
 import { type Colour, paint } from "./colours";
+import { placeAfter } from "./keys";
 import { type PlacedNode, treeLayout } from "./treeLayout";
 
 /** What the bridge's `tree_figure` returns. A node's place is its position in these lists. */
@@ -75,18 +76,7 @@ function NamedTree({ tree, label, marks, picked, onPick, pickable, notes }: Tree
   const at = choices.indexOf(picked ?? -1);
 
   function press(event: TargetedKeyboardEvent<HTMLElement>) {
-    const wanted: Record<string, number> = {
-      ArrowLeft: at - 1,
-      ArrowUp: at - 1,
-      ArrowRight: at + 1,
-      ArrowDown: at + 1,
-      Home: 0,
-      End: choices.length - 1,
-    };
-    const index = wanted[event.key];
-    if (index === undefined) return;
-    event.preventDefault();
-    const place = choices[index];
+    const place = choices[placeAfter(event, at, choices.length - 1, -1) ?? -1];
     if (place !== undefined) onPick?.(place);
   }
 

@@ -1,8 +1,9 @@
 /** Line charts as one image that needs nothing of the page. */
 import { render } from "preact";
+import { SIZE } from "./Axes";
 import type { Colour } from "./colours";
 import { formatNumber } from "./format";
-import { type LineChartProps, layOut, SIZE } from "./LineChart";
+import { type LineChartProps, layOut } from "./LineChart";
 
 const CELL = { width: 560, height: 400 };
 const PLOT = { left: 56, top: 84, width: 476, height: 260 };

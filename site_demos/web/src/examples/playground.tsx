@@ -1,5 +1,7 @@
 /** What the playground adds to an example: opening links, and making them. */
+
 import { type ComponentChildren, render } from "preact";
+import { copied } from "../components/clipboard";
 import { Draft } from "./draft";
 import type { ExampleElement } from "./index";
 import { PREFIX, readFragment, writeFragment } from "./link";
@@ -28,13 +30,10 @@ export class Playground {
     try {
       const fragment = await writeFragment(this.#element.draft.code);
       const link = location.origin + location.pathname + fragment;
-      const copied = await navigator.clipboard?.writeText(link).then(
-        () => true,
-        () => false,
-      );
+      const lead = (await copied(link)) ? "Copied this link:" : "Copy this link:";
       render(
         <label class="lcs-example-link">
-          {copied ? "Copied this link:" : "Copy this link:"}
+          {lead}
           <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
         </label>,
         this.#below,

@@ -1,6 +1,6 @@
-import { useRef } from "preact/hooks";
 import { chartsAsPng, chartsAsSvg } from "../components/chartImage";
 import { offer } from "../components/download";
+import { FileButton } from "../components/FileButton";
 import { chartsOf } from "./charts";
 import type { Frame } from "./frame";
 import type { Lab } from "./lab";
@@ -9,7 +9,6 @@ const MOST_MEGABYTES = 20;
 
 /** What the reader can take away, and bring back. */
 export function Files({ frame, lab }: { frame: Frame; lab: Lab }) {
-  const picker = useRef<HTMLInputElement>(null);
   const { inspection } = frame;
   const charts = () => frame.comparisons.flatMap(chartsOf);
   const exported = (kind: string) => () =>
@@ -29,10 +28,7 @@ export function Files({ frame, lab }: { frame: Frame; lab: Lab }) {
       offer(inspection.fileName, await session.runFile(inspection.key)),
     );
 
-  async function resume(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    input.value = ""; // So that the same file can be chosen again.
-    if (!file) return;
+  async function resume(file: File) {
     const failure = `Cannot resume ${file.name}: `;
     if (file.size > MOST_MEGABYTES * 2 ** 20) {
       lab.complain(`${failure}the lab takes up to ${MOST_MEGABYTES} MB. Use lcs.load in Python.`);
@@ -48,16 +44,7 @@ export function Files({ frame, lab }: { frame: Frame; lab: Lab }) {
         <button type="button" class="lcs-button" disabled={!inspection} onClick={save}>
           Save this run
         </button>
-        <button type="button" class="lcs-button" onClick={() => picker.current?.click()}>
-          Resume a saved run
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          accept=".json"
-          hidden
-          onChange={(event) => resume(event.currentTarget)}
-        />
+        <FileButton label="Resume a saved run" accept=".json" onFile={resume} />
       </div>
       <div>
         <strong>Export</strong>

@@ -1,32 +1,31 @@
-import { formatNumber, formatPercent } from "../components/format";
+import { formatCount, formatNumber, formatPercent } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
+import { Scroller } from "../components/Scroller";
 import { Symbols } from "../components/Symbols";
 import type { Inspection, Program, ProgramInspection, RulesInspection } from "./frame";
 
 function Rules({ label, rules }: { label: string; rules: [string, string, boolean][] }) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <section class="lab-rules" aria-label={label} tabIndex={0}>
+    <Scroller class="lab-rules" label={label}>
       {rules.map(([text, remark, good]) => (
         <div key={text}>
           <Symbols text={text} />
           <span class={good ? "lcs-note lab-good" : "lcs-note"}>{remark}</span>
         </div>
       ))}
-    </section>
+    </Scroller>
   );
 }
 
 function Listing({ label, program }: { label: string; program: Program }) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <section class="lab-rules lab-program" aria-label={label} tabIndex={0}>
+    <Scroller class="lab-rules lab-program" label={label}>
       {program.text}
-    </section>
+    </Scroller>
   );
 }
 
-const sizeOf = ({ nodes }: Program) => `${formatNumber(nodes)} ${nodes === 1 ? "node" : "nodes"}`;
+const sizeOf = ({ nodes }: Program) => formatCount(nodes, "node");
 
 function Failure({ run }: { run: Inspection }) {
   return run.error ? <div class="lcs-problem">This run failed: {run.error}</div> : null;

@@ -10,6 +10,11 @@ export class Runtime {
   #connection: Connection | undefined;
   readonly #listeners = new Set<(progress: Progress) => void>();
 
+  /** Python is loading or loaded. */
+  get started(): boolean {
+    return this.#connection?.ended === false;
+  }
+
   /** Loads Python unless it is loading or loaded. After a failure or `stop`, starts afresh. */
   async start(): Promise<void> {
     await this.#connect().ready;

@@ -1,4 +1,4 @@
-import { capitalise } from "../components/format";
+import { Complaint } from "../components/Complaint";
 import type { PartProps } from "./parts";
 
 /** Whatever needs the reader's attention, each with its way out. */
@@ -22,9 +22,7 @@ export function Messages({ model, controller }: PartProps) {
         </div>
       )}
       {unplaced.map(({ message }) => (
-        <div key={message} class="lcs-message lcs-bad" role="alert">
-          <span>{capitalise(message)}</span>
-        </div>
+        <Complaint key={message} text={message} />
       ))}
       {model.notice && <div class="lcs-message">{model.notice}</div>}
       {model.linked && (

@@ -1,8 +1,10 @@
 /** What a widget does. Commands change the model; work in Python is queued, one job at a time. */
+import { copied } from "../components/clipboard";
 import { runtime } from "../runtime/client";
-import type { Outcome, Value } from "../view";
-import { hold, release, withoutFiles } from "./files";
+import type { Outcome } from "../view";
+import { withoutFiles } from "./files";
 import { linkWith, readLink } from "./link";
+import { type Changes, HeldFiles, tooLarge, touched } from "./loading";
 import { differences, isEmpty, type Model, type Snapshot, type Speed, type Texts } from "./model";
 import { Pacer } from "./pacer";
 import { Refusal, Session } from "./session";
@@ -38,8 +40,7 @@ export class Controller {
   #applied: Texts;
   #typing: ReturnType<typeof setTimeout> | undefined;
   #wasRunning = false;
-  /** The keys of the reader's files that this widget holds. */
-  readonly #files = new Set<string>();
+  readonly #files = new HeldFiles();
 
   constructor(model: Model, page: Page) {
     this.#model = model;
@@ -150,38 +151,20 @@ export class Controller {
   }
 
   /** See `ViewProps.load`. */
-  async load(changes: Partial<Record<string, Value | File>>): Promise<Outcome<void>> {
-    const { files, first, live } = this.#model.manifest;
-    const texts: Texts = {};
-    const details = Object.keys(changes).flatMap((name) => files[name]?.details ?? []);
-    for (const name of details) texts[name] = first.texts[name] ?? "";
-    for (const [name, value] of Object.entries(changes)) {
-      const megabytes = files[name]?.megabytes ?? 0;
-      if (!(value instanceof File)) texts[name] = String(value ?? "");
-      else if (value.size > megabytes * 2 ** 20) {
-        return { error: `this page takes files of up to ${megabytes} MB` };
-      }
-    }
-    const given = async () => {
-      for (const [name, value] of Object.entries(changes)) {
-        if (!(value instanceof File)) continue;
-        texts[name] = await hold(value).catch(() => {
-          throw new Refusal([{ setting: name, message: "the browser could not read it" }]);
-        });
-        this.#files.add(texts[name]);
-      }
-      return texts;
-    };
-    const outcome = await (Object.keys({ ...texts, ...changes }).every((name) =>
-      live.includes(name),
-    )
+  async load(changes: Changes): Promise<Outcome<void>> {
+    const { manifest } = this.#model;
+    const error = tooLarge(manifest, changes);
+    if (error) return { error };
+    const given = () => this.#files.asTexts(manifest, changes);
+    const outcome = await (touched(manifest, changes).every((name) => manifest.live.includes(name))
       ? this.consult(async (session) => {
-          const snapshot = await session.ask<Snapshot>("update", { texts: await given() });
+          const texts = await given();
+          const snapshot = await session.ask<Snapshot>("update", { texts });
           this.#applied = { ...this.#applied, ...texts };
           this.#show(snapshot, { texts: { ...this.#model.texts, ...texts }, shared: null });
         })
       : this.switchTo(async (session) => session.open({ ...this.#applied, ...(await given()) })));
-    this.#queue = this.#queue.then(() => this.#releaseFiles(this.#model.snapshot.texts));
+    this.#queue = this.#queue.then(() => this.#files.keepOnly(this.#model.snapshot.texts));
     return outcome;
   }
 
@@ -241,15 +224,7 @@ export class Controller {
     this.#turn += 1;
     this.#session.interrupt();
     clearTimeout(this.#typing);
-    this.#queue.then(() => this.#session.close()).then(() => this.#releaseFiles({}));
-  }
-
-  #releaseFiles(except: Texts): void {
-    for (const key of this.#files) {
-      if (Object.values(except).includes(key)) continue;
-      release(key);
-      this.#files.delete(key);
-    }
+    this.#queue.then(() => this.#session.close()).then(() => this.#files.keepOnly({}));
   }
 
   #linkTo(texts: Texts): URL {
@@ -432,13 +407,7 @@ export class Controller {
   }
 
   async #copy(kind: "link" | "script", text: string): Promise<void> {
-    let copied = true;
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      // Browsers may refuse, so the text is always shown too.
-      copied = false;
-    }
-    this.#change({ shared: { kind, text, copied } });
+    const shared = { kind, text, copied: await copied(text) };
+    this.#change({ shared });
   }
 }

@@ -1,6 +1,11 @@
+import { runtime } from "../runtime/client";
+
 const DELIBERATE_HOVER = 400;
 
-/** Calls `reached` when the reader means to use a widget, and not when it merely scrolls by. */
+/**
+ * Calls `reached` when the reader means to use a widget. Scrolling by does not count while that
+ * would download Python.
+ */
 export function onReach(widget: HTMLElement, reached: () => void, signal: AbortSignal): void {
   let hover: ReturnType<typeof setTimeout> | undefined;
   const cancel = () => clearTimeout(hover);
@@ -27,4 +32,10 @@ export function onReach(widget: HTMLElement, reached: () => void, signal: AbortS
   );
   widget.addEventListener("pointerout", cancel, options);
   signal.addEventListener("abort", cancel);
+
+  const sight = new IntersectionObserver((entries) => {
+    if (entries.some((entry) => entry.isIntersecting) && runtime.started) reached();
+  });
+  sight.observe(widget);
+  signal.addEventListener("abort", () => sight.disconnect());
 }

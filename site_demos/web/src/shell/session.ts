@@ -2,6 +2,7 @@
 import { type Runtime, runtime } from "../runtime/client";
 import { deliver } from "./files";
 import type { Problem, RunProgress, Snapshot, Texts } from "./model";
+import { givingWayTo } from "./rehearsal";
 
 /** Python turned the reader's input down. */
 export class Refusal extends Error {
@@ -14,7 +15,7 @@ type Request = { texts?: Texts } & Record<string, unknown>;
 
 async function ask<Result>(python: Runtime, request: Request): Promise<Result> {
   if (request.texts) await deliver(python, request.texts);
-  const reply = JSON.parse(await python.call(JSON.stringify(request)));
+  const reply = JSON.parse(await givingWayTo(python.call(JSON.stringify(request))));
   if (reply.problems) throw new Refusal(reply.problems);
   return reply.result;
 }

@@ -1,5 +1,6 @@
 import { formatNumber } from "../components/format";
 import { Panel } from "../components/Panel";
+import { Scroller } from "../components/Scroller";
 import type { Result } from "./frame";
 
 // The strongest tint on which the ink stays readable, in percent.
@@ -13,8 +14,7 @@ export function Confusion({ result: { confusion, classes } }: { result: Result }
   return (
     <Panel title="Confusion matrix" note="held-out rows">
       {confusion ? (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
-        <section class="table-scroll" tabIndex={0} aria-label="Confusion matrix">
+        <Scroller class="table-scroll" label="Confusion matrix">
           <table class="lcs-table table-confusion">
             <thead>
               <tr>
@@ -39,7 +39,7 @@ export function Confusion({ result: { confusion, classes } }: { result: Result }
               ))}
             </tbody>
           </table>
-        </section>
+        </Scroller>
       ) : (
         <div class="lcs-note">There are too many classes to show, or no rows to spare.</div>
       )}

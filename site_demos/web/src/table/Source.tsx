@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { FileDrop } from "../components/FileDrop";
 import { capitalise, formatNumber } from "../components/format";
 import { Panel } from "../components/Panel";
+import { Scroller } from "../components/Scroller";
 import type { Column, Props } from "./frame";
 
 /** Choosing a table, and saying what to learn from it. */
@@ -82,8 +83,7 @@ export function Source({ frame, values, load, set }: Props) {
             {capitalise(complaint)}
           </div>
         )}
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
-        <section class="table-scroll" tabIndex={0} aria-label="Preview">
+        <Scroller class="table-scroll" label="Preview">
           <table class="lcs-table table-preview">
             <thead>
               <tr>
@@ -125,7 +125,7 @@ export function Source({ frame, values, load, set }: Props) {
               ))}
             </tbody>
           </table>
-        </section>
+        </Scroller>
         <div class="lcs-note table-note">{sheet.notes.map((note) => `${capitalise(note)}. `)}</div>
       </Panel>
     </>

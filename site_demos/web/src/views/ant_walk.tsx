@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { AntBoard, actionMarks, type BoardRecord, eaten } from "../components/AntBoard";
-import { capitalise } from "../components/format";
+import { Complaint } from "../components/Complaint";
 import { Panel, PanelGrid } from "../components/Panel";
 import { RuleEditor } from "../components/RuleEditor";
 import { TreeFigure, type TreeRecord } from "../components/TreeFigure";
@@ -36,11 +36,7 @@ export default function AntWalk({ frame, texts, load }: ViewProps<Frame, { progr
         >
           Use this program
         </button>
-        {complaint && (
-          <div class="lcs-message lcs-bad" role="alert">
-            <span>{capitalise(complaint)}</span>
-          </div>
-        )}
+        <Complaint text={complaint} />
         <div class="ant_walk-tree">
           <TreeFigure tree={tree} label="The ant’s program" marks={actionMarks(board)} />
         </div>

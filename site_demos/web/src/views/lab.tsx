@@ -1,4 +1,4 @@
-import { capitalise } from "../components/format";
+import { Complaint } from "../components/Complaint";
 import { LineChart } from "../components/LineChart";
 import { Panel, PanelGrid } from "../components/Panel";
 import { chartsOf } from "../lab/charts";
@@ -52,11 +52,7 @@ export default function MultiplexerLab({
       {inspection && <Inspector run={inspection} />}
       <div>
         <Files frame={frame} lab={lab} />
-        {lab.complaint && (
-          <div class="lcs-message lcs-bad" role="alert">
-            {capitalise(lab.complaint)}
-          </div>
-        )}
+        <Complaint text={lab.complaint} />
         <Experiments lab={lab} controller={controller} />
       </div>
     </div>

@@ -1,7 +1,7 @@
+import { SIZE } from "../components/Axes";
 import { paint } from "../components/colours";
 import { type Fits, FormulaBox, Front, type FrontEntry } from "../components/Front";
 import { formatCompact, formatCount } from "../components/format";
-import { SIZE } from "../components/LineChart";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Dots, Plot, type Points, pairs, planeOf, type Span, Trace } from "../components/Plot";
 import { Stats } from "../components/Stats";

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { type Items, Shelves } from "../components/Bins";
+import { Complaint } from "../components/Complaint";
 import { FileDrop } from "../components/FileDrop";
-import { capitalise, formatNumber } from "../components/format";
+import { formatNumber } from "../components/format";
 import { Race, type RaceFrame } from "../components/Race";
 import type { Outcome, ViewProps } from "../view";
 
@@ -78,11 +79,7 @@ function OwnItems({ frame, texts, load }: Props) {
           </>
         )}
       </form>
-      {complaint && (
-        <div class="lcs-message lcs-bad" role="alert">
-          {capitalise(complaint)}
-        </div>
-      )}
+      <Complaint text={complaint} />
     </div>
   );
 }

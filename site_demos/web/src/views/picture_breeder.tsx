@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Complaint } from "../components/Complaint";
 import { offer } from "../components/download";
-import { capitalise } from "../components/format";
 import { Panel } from "../components/Panel";
 import { TreeFigure, type TreeRecord } from "../components/TreeFigure";
 import type { Outcome, ViewProps } from "../view";
 
 interface Frame {
-  tiles: { letter: string; address: string }[];
+  /** Only the first figure comes with its pictures. */
+  tiles: { letter: string; formula: string; address?: string }[];
   tree: TreeRecord;
   export_side: number;
 }
@@ -18,32 +19,49 @@ interface Values {
   picture: string;
 }
 
+const MOST_KEPT = 60;
+const UNPAINTED =
+  "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'/%3E";
+
+/** Has the grid painted tile by tile, and then the picture on show at twice the size. */
+function usePictures({ frame, act, state }: ViewProps<Frame, Values>) {
+  const first = useRef(frame.tiles).current;
+  const [painted, setPainted] = useState<Record<string, string>>({});
+  const large = `large ${frame.tree.formula}`;
+  const wanted = [...frame.tiles.map((tile) => tile.formula), large];
+  const next = state === "ready" ? wanted.find((key) => !painted[key]) : undefined;
+
+  useEffect(() => {
+    if (!next) return;
+    const request =
+      next === large ? { formula: frame.tree.formula, large: true } : { formula: next };
+    act<{ address: string }>("paint", request).then(({ result }) => {
+      if (!result) return;
+      setPainted((before) => {
+        const kept = Object.entries(before).slice(-MOST_KEPT);
+        return { ...Object.fromEntries(kept), [next]: result.address };
+      });
+    });
+  }, [next]);
+
+  const small = (formula: string) =>
+    painted[formula] ?? first.find((tile) => tile.formula === formula)?.address ?? UNPAINTED;
+  return { small, large: painted[large] };
+}
+
 export default function PictureBreeder(props: ViewProps<Frame, Values>) {
-  const { frame, values, set, load, act, state } = props;
+  const { frame, values, set, load, act } = props;
   const rounds = values.picks ? values.picks.split("-") : [];
-  // Choices and enlargements belong to one grid, and lapse with it.
+  // Choices belong to one grid, and lapse with it.
   const grid = `${values.seed} ${values.picks}`;
   const [choice, choose] = useState({ grid, letters: "" });
   const chosen = choice.grid === grid ? choice.letters : "";
-  const [large, setLarge] = useState({ formula: "", address: "" });
   const [work, setWork] = useState("");
   const [complaint, complain] = useState("");
   const busy = useRef(false);
   const { formula } = frame.tree;
-  const tile = frame.tiles.find(({ letter }) => letter === values.picture);
+  const { small, large } = usePictures(props);
   const tag = (letter: string) => (rounds.at(-1)?.includes(letter) ? `${letter}, parent` : letter);
-  const awake = state === "ready";
-
-  useEffect(() => {
-    if (!awake) return;
-    let wanted = true;
-    act<{ address: string }>("enlarge").then(({ result }) => {
-      if (wanted && result) setLarge({ formula, address: result.address });
-    });
-    return () => {
-      wanted = false;
-    };
-  }, [awake, formula]);
 
   /** One job at a time, so that a double click does not breed twice. */
   async function attempt<Result>(words: string, job: () => Promise<Outcome<Result>>) {
@@ -85,7 +103,7 @@ export default function PictureBreeder(props: ViewProps<Frame, Values>) {
   return (
     <div class="picture_breeder">
       <div class="picture_breeder-grid">
-        {frame.tiles.map(({ letter, address }) => (
+        {frame.tiles.map(({ letter, formula }) => (
           <button
             key={letter}
             type="button"
@@ -93,7 +111,7 @@ export default function PictureBreeder(props: ViewProps<Frame, Values>) {
             aria-pressed={chosen.includes(letter)}
             onClick={() => toggle(letter)}
           >
-            <img src={address} alt="" draggable={false} />
+            <img src={small(formula)} alt="" draggable={false} />
             <span aria-hidden="true">
               {tag(letter)}
               {chosen.includes(letter) && " ♥"}
@@ -112,18 +130,11 @@ export default function PictureBreeder(props: ViewProps<Frame, Values>) {
           {work || `Generation ${rounds.length}`}
         </span>
       </div>
-      {complaint && (
-        <div class="lcs-message lcs-bad" role="alert">
-          <span>{capitalise(complaint)}</span>
-        </div>
-      )}
+      <Complaint text={complaint} />
       <div class="picture_breeder-close">
-        <img
-          src={large.formula === formula ? large.address : tile?.address}
-          alt={`${values.picture}, enlarged`}
-        />
+        <img src={large ?? small(formula)} alt={`${values.picture}, enlarged`} />
         <Panel title={`Picture ${values.picture}`} note={`${frame.tree.names.length} nodes`}>
-          <div class="lcs-formula">{formula}</div>
+          <div class="lcs-formula-box">{formula}</div>
           <button type="button" class="lcs-button" onClick={save}>
             {work === "Painting…" ? work : `Save as PNG, ${frame.export_side} px`}
           </button>
