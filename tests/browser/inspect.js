@@ -148,7 +148,8 @@
     const invites = (element) => getComputedStyle(element).pointerEvents !== "none";
     const controls = all(article, 'button, input, select, textarea, [role="slider"]');
     const wanted = all(article, ".lcs-figure, .lcs-maths, details.question > *, details.example > *").filter(
-      (element) => onPaper || !element.closest("details"),
+      (element) =>
+        (onPaper || !element.closest("details")) && !element.matches(":has(~ .lcs-paper)"),
     );
     const right = article.getBoundingClientRect().right + 1;
     const clipped = (element) =>

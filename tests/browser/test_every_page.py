@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from site_demos.bundle.paths import WEB
-from tests.browser.harness import Faults, follow
+from tests.browser.harness import Faults, follow, live_widget, press, wait_for_state
 from tests.browser.pages import all_pages, compressed_size, first_visit, is_broken, lessons
 
 INSPECT = Path(__file__).with_name("inspect.js")
@@ -123,6 +123,24 @@ def test_every_lesson_reads_whole_with_javascript_off_and_on_paper(browser, site
                 unreadable = page.evaluate("inspect.unreadable", media == "print")
                 found += [f"/{path} in {media}: {fault}" for fault in dict.fromkeys(unreadable)]
     assert not found + faults.unexpected, "\n".join(found + faults.unexpected)
+
+
+def test_paper_gets_the_end_of_a_run_until_the_reader_has_begun_one(tab, site):
+    def printed():
+        tab.evaluate("dispatchEvent(new Event('beforeprint'))")
+        tab.emulate_media(media="print")
+        status = widget.locator(".lcs-status:visible").inner_text()
+        tab.emulate_media(media="screen")
+        tab.evaluate("dispatchEvent(new Event('afterprint'))")
+        return status
+
+    follow(tab, f"{site}learn/landscapes/")
+    widget = live_widget(tab, "landscape")
+    assert printed() == "Generation 30 · reached the generation limit"
+    expect(widget.locator(".lcs-status")).to_have_text("Generation 0")
+    press(widget, "Step")
+    wait_for_state(widget, "paused")
+    assert printed() == "Generation 1 · paused"
 
 
 def test_a_dark_page_prints_light_and_without_its_controls(page, site):

@@ -6,11 +6,13 @@ from html import escape
 from markdown import Extension, Markdown
 
 from lcs.errors import InputError
+from lcs.records import Record
 from site_demos.bundle.markdown.directives import PRIORITY, Directive
 from site_demos.bundle.markdown.renderers import prerender, widget_manifest
 from site_demos.bundle.paths import WEB
 
 WITHOUT_SCRIPTS = "<noscript>Turn JavaScript on to change this figure.</noscript>"
+WATCHED_SECONDS = 20
 
 
 class WidgetExtension(Extension):
@@ -26,8 +28,8 @@ class WidgetExtension(Extension):
     def expand(self, arguments: list[str]) -> str:
         if not arguments or not all("=" in option for option in arguments[1:]):
             raise InputError("write the widget's name, then options as name=value")
-        name, *options = arguments
-        manifest = widget_manifest(name, dict(option.split("=", 1) for option in options))
+        name, options = arguments[0], dict(option.split("=", 1) for option in arguments[1:])
+        manifest = widget_manifest(name, options)
         identifier = manifest["id"]
         if identifier in self.identifiers:
             raise InputError(f"the page has two widgets called {identifier!r}; give one an id=")
@@ -43,8 +45,18 @@ class WidgetExtension(Extension):
             f' aria-label="{escape(manifest["title"])}" data-state="idle"'
             f' data-steps="{manifest["first"]["steps"]}" data-search-exclude'
             f" data-manifest='{data}'>"
-            f"{style}{prerender(manifest=manifest)}{WITHOUT_SCRIPTS}</lcs-widget>"
+            f"{style}{prerender(manifest=manifest)}{_for_paper(manifest, options)}"
+            f"{WITHOUT_SCRIPTS}</lcs-widget>"
         )
+
+
+def _for_paper(manifest: Record, options: dict[str, str]) -> str:
+    """Draw what a reader would see after pressing Run, if the first figure is of step 0."""
+    if not manifest["run"] or manifest["first"]["steps"]:
+        return ""
+    steps = round(WATCHED_SECONDS * manifest["run"]["pace"])
+    later = widget_manifest(manifest["name"], options | {"preview": str(steps)})
+    return prerender(manifest=later, forPaper=True)
 
 
 makeExtension = WidgetExtension

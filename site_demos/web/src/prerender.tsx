@@ -7,13 +7,24 @@ import { Foot } from "./shell/Foot";
 import { Head } from "./shell/Head";
 import { firstModel, type Manifest } from "./shell/model";
 import { Figure, loadView } from "./shell/parts";
+import { Status } from "./shell/Status";
 
-type Request = { manifest: Manifest } | { tex: string; display: boolean };
+type Request = { manifest: Manifest; forPaper?: boolean } | { tex: string; display: boolean };
 
-async function widget(manifest: Manifest): Promise<string> {
+async function widget(manifest: Manifest, forPaper = false): Promise<string> {
   const { default: View } = await loadView(manifest.name);
   const model = firstModel(manifest);
   const part = { model, controller: new Controller(model, { draw() {}, showObstacle() {} }) };
+  if (forPaper) {
+    return render(
+      <div class="lcs-paper">
+        <Status model={{ ...model, previewing: false }} />
+        <div class="lcs-figure">
+          <Figure View={View} {...part} />
+        </div>
+      </div>,
+    );
+  }
   return render(
     <>
       <div class="lcs-head">
@@ -41,7 +52,9 @@ async function answer(request: Request): Promise<object> {
   try {
     return {
       result:
-        "tex" in request ? maths(request.tex, request.display) : await widget(request.manifest),
+        "tex" in request
+          ? maths(request.tex, request.display)
+          : await widget(request.manifest, request.forPaper),
     };
   } catch (error) {
     return { error: String(error) };

@@ -45,7 +45,12 @@ export function Axes({ x, y, legend, height, label, children }: AxesProps) {
           </span>
         ))}
         {x.ticks.map((tick) => (
-          <span key={`x${tick}`} class="lcs-x-tick" style={{ left: percent(x.scale(tick)) }}>
+          <span
+            key={`x${tick}`}
+            class="lcs-x-tick"
+            style={{ left: percent(x.scale(tick)) }}
+            data-edge={x.scale(tick) > 0.97 * SIZE ? "" : undefined}
+          >
             {x.format(tick)}
           </span>
         ))}

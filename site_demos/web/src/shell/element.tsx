@@ -5,6 +5,7 @@ import { Foot } from "./Foot";
 import { Head } from "./Head";
 import "./navigation";
 import { firstModel, type Model, stateOf } from "./model";
+import { keepForPaper } from "./paper";
 import { Figure, loadView, type View } from "./parts";
 import { onReach } from "./reach";
 import { keepUpWithRelease } from "./release";
@@ -65,6 +66,7 @@ export class WidgetElement extends HTMLElement {
       () => figure.replaceChildren("This figure's code could not be loaded. Reload the page."),
     );
 
+    keepForPaper(this, () => latest.snapshot === first.snapshot, signal);
     onReach(this, () => controller.wake(), signal);
     // The theme listens on the window for letters that open search or turn the page.
     this.addEventListener("keydown", (event) => event.stopPropagation(), { signal });

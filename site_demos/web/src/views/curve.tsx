@@ -139,7 +139,7 @@ export default function Curve({ frame, values, texts, set, load }: ViewProps<Fra
           <Trace plane={plane} y={frame.curve} colour="best" />
         </Plot>
       </Panel>
-      <Panel title="The front" note="The best formula of each size.">
+      <Panel title="The front" note="Each is better than all shorter ones.">
         <Stats
           stats={[
             { label: "Error", value: shown?.error ?? null, colour: "best" },
