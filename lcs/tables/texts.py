@@ -7,7 +7,8 @@ from itertools import islice
 
 import numpy as np
 
-BLOCK_CELLS = 100_000
+# Blocks of about this size stay in the cache while their rows become columns.
+BLOCK_CELLS, LEAST_BLOCK_ROWS = 8_000, 20
 # No cell holds this character, since a file with it is refused as binary.
 JOINT = "\0"
 Line = tuple[int, list[str]]
@@ -20,7 +21,7 @@ class Texts:
     def __init__(self, rows: Iterable[Line], width: int) -> None:
         self._blocks: list[list[str]] = [[] for _ in range(width)]
         lines, rows = array("l"), iter(rows)
-        while block := list(islice(rows, BLOCK_CELLS // width + 1)):
+        while block := list(islice(rows, max(LEAST_BLOCK_ROWS, BLOCK_CELLS // width))):
             numbers, cells = zip(*block, strict=True)
             lines.extend(numbers)
             for blocks, column in zip(self._blocks, zip(*cells, strict=True), strict=True):

@@ -112,6 +112,7 @@ def test_a_target_needs_rows_and_classes():
 
 def test_blocks_join_up(monkeypatch):
     monkeypatch.setattr(texts, "BLOCK_CELLS", 4)
+    monkeypatch.setattr(texts, "LEAST_BLOCK_ROWS", 1)
     assert content(read(PLAIN)) == EXPECTED
 
 
@@ -384,6 +385,7 @@ def test_a_damaged_file_gives_a_result_or_one_clear_line():
 @pytest.mark.parametrize("totals", ["Summe;1.204,50 €;", "TOTAL:;1.205 €;2", "Total;-;2"])
 def test_a_row_of_totals_is_skipped(totals, block_cells, monkeypatch):
     monkeypatch.setattr(texts, "BLOCK_CELLS", block_cells)
+    monkeypatch.setattr(texts, "LEAST_BLOCK_ROWS", 1)
     sheet = tables.read(f"id;paid;left\n7;1,5 €;1\n8;1.200 €;0\n9;3 €;1\n;;\n{totals}\n".encode())
     assert sheet.table["id"].values.tolist() == [7, 8, 9]
     assert sheet.lines.tolist() == [2, 3, 4]
