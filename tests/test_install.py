@@ -33,7 +33,7 @@ def git_address(folder):
     return f"git+{repository.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [built_wheel, git_address])
+@pytest.mark.parametrize("source", [built_wheel, pytest.param(git_address, marks=pytest.mark.long)])
 def test_the_installed_command_solves_the_multiplexer(source, tmp_path):
     venv.create(tmp_path / "environment", symlinks=True)
     programs = tmp_path / "environment" / "bin"

@@ -162,6 +162,7 @@ def test_a_saved_site_works_with_no_server_and_never_masks_a_release(page, host,
     assert page.evaluate(styles) == ""
 
 
+@pytest.mark.long
 def test_a_failed_save_keeps_the_earlier_copy_and_versions_keep_apart(page, host, faults):
     faults.expect("status of 404")
     fixed, latest = host.deploy("0.1.0"), host.deploy("latest", built_as="0.1.0")
@@ -214,6 +215,7 @@ def test_a_failed_save_keeps_the_earlier_copy_and_versions_keep_apart(page, host
     assert page.evaluate(scopes) == [fixed]
 
 
+@pytest.mark.long
 def test_full_storage_is_explained_and_python_starts_all_the_same(page, host):
     site = host.deploy("dev")
     origin = site.partition("/some")[0]
@@ -251,6 +253,7 @@ def test_python_is_downloaded_once_and_an_open_tab_follows_a_release(page, host)
     assert not [path for path in host.requests if path.endswith(".bin")]
 
 
+@pytest.mark.long
 def test_python_starts_where_there_are_no_caches(page, host):
     """As on a plain http address in a school's own network."""
 

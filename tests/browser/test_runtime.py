@@ -26,6 +26,13 @@ def python(page, site):
     return python_in_worker(page, site)
 
 
+@pytest.fixture(scope="module")
+def shared_python(browser, site):
+    """As `python`, for the tests that leave the worker running."""
+    with browser.new_context() as context:
+        yield python_in_worker(context.new_page(), site)
+
+
 def test_nothing_is_fetched_before_start_and_everything_once_after(page, site):
     fetched = []
     page.context.on("request", lambda request: fetched.append(request.url))
@@ -64,15 +71,18 @@ def test_progress_rises_to_one(page, site):
     assert unsubscribed == []
 
 
-def test_the_wheel_runs_from_bytecode_and_keeps_its_sources(python):
-    assert python("import importlib.metadata as m; answer = m.version('lcs')") == lcs.__version__
+def test_the_wheel_runs_from_bytecode_and_keeps_its_sources(shared_python):
+    assert (
+        shared_python("import importlib.metadata as m; answer = m.version('lcs')")
+        == lcs.__version__
+    )
     # Compiling from source is the only way into `source_to_code`.
-    python(
+    shared_python(
         "import lcs; loader = lcs.__spec__.loader; loader.source_to_code = None\n"
         "loader.get_code('lcs')"
     )
     with pytest.raises(Error, match=r'lcs/[\w/]+\.py", line \d+, in \w+\n +raise '):
-        python("import lcs; lcs.Multiplexer(address_bits=-1)")
+        shared_python("import lcs; lcs.Multiplexer(address_bits=-1)")
 
 
 def test_a_python_exception_rejects_only_its_call(page, python):
@@ -82,14 +92,14 @@ def test_a_python_exception_rejects_only_its_call(page, python):
     assert page.evaluate("runtime.generation") == 1
 
 
-def test_libraries_beyond_start_up_work(python):
+def test_libraries_beyond_start_up_work(shared_python):
     source = """
 import csv, fractions, statistics
 import numpy as np, numpy.ma, numpy.polynomial, numpy.testing
 numpy.testing.assert_allclose(np.linalg.inv([[2.0]]), [[0.5]])
 answer = np.fft.fft([1, 1]).real.tolist(), str(statistics.mean([fractions.Fraction(1, 2), 1]))
 """
-    assert python(source) == "([2.0, 0.0], '3/4')"
+    assert shared_python(source) == "([2.0, 0.0], '3/4')"
 
 
 def test_a_failed_start_names_its_cause_and_can_be_retried(page, site, faults):

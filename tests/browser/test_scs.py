@@ -24,7 +24,7 @@ def best_rules(widget):
 @pytest.mark.parametrize(
     ("query", "settings"),
     [
-        ("?scs.seed=7", {"seed": 7}),
+        pytest.param("?scs.seed=7", {"seed": 7}, marks=pytest.mark.long),
         ("?scs.selection=roulette&scs.size=61", {"seed": 1, "selection": "roulette", "size": 61}),
     ],
 )
