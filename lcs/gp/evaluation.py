@@ -8,9 +8,10 @@ from typing import Any
 import numpy as np
 
 from lcs.gp.printing import ARGUMENTS, PROGRAM, REPEAT
-from lcs.gp.tree import Tree
+from lcs.gp.tree import MOST_DEPTH, Tree
 
 Functions = Mapping[str, Callable[..., Any]]
+SHALLOW, FEW_CASES = 2, 256
 
 
 class Evaluator:
@@ -22,6 +23,9 @@ class Evaluator:
         self._functions, self._inputs, self._turns = functions, inputs, turns
         # Not the evaluator itself, which every subtree would then keep alive.
         self._stamp, self._remember = object(), remember
+        self._met_once = object(), None
+        arrays = remember and any(np.size(value) > FEW_CASES for value in inputs.values())
+        self._kept_depth = SHALLOW if arrays else MOST_DEPTH
 
     def __call__(self, tree: Tree) -> Any:
         return self._program(tree) if tree.symbol.name == PROGRAM else self.value(tree)
@@ -45,7 +49,9 @@ class Evaluator:
                 arguments.append(value if stamp is self._stamp else self.value(child))
             value = self._functions[name](*arguments)
         if self._remember:
-            tree.memo = self._stamp, value
+            # Most large subtrees are met only once, and keeping their arrays would flood the cache.
+            worthwhile = tree.depth <= self._kept_depth or tree.memo is self._met_once
+            tree.memo = (self._stamp, value) if worthwhile else self._met_once
         return value
 
     def _program(self, tree: Tree) -> Any:
