@@ -61,11 +61,16 @@ def race(address_bits, seeds):
             f"{trials:9,.0f} trials  {peer / seconds:.1f}×",
             flush=True,
         )
+    if seeds > 5:
+        # A median of five swings with the luck of the seeds, on both sides.
+        fives = np.median(np.reshape(rounds, (-1, 5, len(makers), 2))[..., 0], axis=1)
+        ratios = fives[:, 2:].min(axis=1) / fives[:, 0]
+        print("  XCS's ratio over each five seeds:", *ratios.round(1))
 
 
 def main():
-    for address_bits in (2, 3, 4):
-        race(address_bits, seeds=5)
+    for address_bits, seeds in [(2, 50), (3, 50), (4, 5)]:
+        race(address_bits, seeds)
 
     for address_bits, trials in [(2, 5_000), (3, 20_000), (4, 60_000)]:
         problem = lcs.Multiplexer(address_bits)

@@ -124,7 +124,7 @@ def test_what_cannot_work_is_refused(make, message):
 
 @pytest.mark.parametrize(
     ("settings", "rate"),
-    [({}, 0.35), ({"mutation_rate": 0.1}, 0.1), ({"action_mutation_rate": 0.6}, 0.6)],
+    [({}, 0.38), ({"mutation_rate": 0.1}, 0.1), ({"action_mutation_rate": 0.6}, 0.6)],
 )
 def test_a_childs_action_changes_at_its_own_rate_or_at_a_given_mutation_rate(settings, rate):
     system = lcs.XCS(lcs.Multiplexer(4), seed=1, ga_period=0, ga_subsumption=False, **settings)

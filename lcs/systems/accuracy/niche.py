@@ -98,12 +98,13 @@ class Niches:
         may_absorb = settings.ga_subsumption and (
             mother.error < accurate or father.error < accurate
         )
+        slots = 0
         for parent, condition, fitness in (
             (mother, first, mother_merit),
             (father, second, father_merit),
         ):
             if count := bisect(self._mutations, random()):
-                slots = self._key_map.filled(sensed)
+                slots = slots or self._key_map.filled(sensed)
                 condition = conditions.mutate_around(condition, slots, count, random)
             action = parent.message
             if random() < self._action_mutation_rate:

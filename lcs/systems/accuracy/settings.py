@@ -110,8 +110,9 @@ class XCSSettings(NicheSettings):
         values["action_mutation_rate"] = values["mutation_rate"]
         if isinstance(problem, BooleanFunction):
             # A rule's twin with the other action is just as accurate, so one find serves for both.
-            values |= {"action_mutation_rate": 0.35, "crossover_rate": 1.0}
-            values["mutation_rate"] = min(0.1, 0.25 / problem.width)
+            values |= {"action_mutation_rate": 0.38, "crossover_rate": 1.0}
+            values |= {"error_threshold": 0.005, "subsumption_experience": 60}
+            values["mutation_rate"] = 0.2 / max(2, problem.width)
         if self.mutation_rate is not UNSET:
             values["action_mutation_rate"] = self.mutation_rate
         return values

@@ -141,10 +141,13 @@ class XCS(AccuracyBased):
         if self._task.path:
             # Since the set was formed, the next move may have deleted some of its rules.
             action_set = [rule for rule in action_set if rule.numerosity]
-        copies = stamps = 0
+        copies, stamps = len(action_set), 0
         for rule in action_set:
-            copies += rule.numerosity
-            stamps += rule.numerosity * rule.last_ga
+            if rule.numerosity == 1:
+                stamps += rule.last_ga
+            else:
+                copies += rule.numerosity - 1
+                stamps += rule.numerosity * rule.last_ga
         if not copies:
             return
         before = recorder.states(action_set) if recorder else ()
