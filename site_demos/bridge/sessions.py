@@ -11,7 +11,7 @@ from site_demos.bridge.controls import as_text, read
 from site_demos.bridge.demo import Demo, RunningDemo
 from site_demos.bridge.files import hold, release
 from site_demos.bridge.records import Record, plain
-from site_demos.bridge.rehearsal import rehearse
+from site_demos.bridge.rehearsal import rehearse, rehearsed
 
 SLICE_SECONDS = 0.025
 
@@ -74,7 +74,7 @@ def _running(session: int) -> RunningDemo:
 def _check(widget: str, texts: Mapping[str, str]) -> Record:
     # Some values are wrong only together, and only the engine knows which.
     _checked.clear()
-    _checked[repr((widget, texts))] = demo = create(widget, texts)
+    _checked[repr((widget, texts))] = demo = rehearsed(widget, texts) or create(widget, texts)
     return _texts(demo)
 
 

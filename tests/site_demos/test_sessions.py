@@ -3,7 +3,7 @@ import json
 import pytest
 
 import lcs
-from site_demos.bridge import handle, sessions
+from site_demos.bridge import handle, rehearsal, sessions
 
 
 def ask(operation, **arguments):
@@ -116,7 +116,10 @@ def test_a_checked_demo_is_opened_once_and_only_with_its_own_settings(monkeypatc
     assert start(stride="2")["result"]["steps"] == 0
 
 
-def test_the_rehearsal_ends_and_leaves_no_session():
+def test_the_rehearsal_ends_and_its_demos_serve_only_their_own_settings():
     answers = [ask("rehearse")["result"] for _ in range(20)]
     assert (answers[0], answers[-1]) == (True, False)
     assert sessions.sessions == {}
+    assert rehearsal.rehearsed("table", {"seed": "77"}) is None
+    assert rehearsal.rehearsed("curve", {"data": "wave"}).steps == 0
+    assert rehearsal.rehearsed("curve", {}) is None

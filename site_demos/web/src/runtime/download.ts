@@ -26,6 +26,13 @@ async function keep(file: RuntimeFile, response: Response, content: BufferSource
   await (await caches.open(CACHE)).put(addressOf(file), response);
 }
 
+const keeping: Promise<unknown>[] = [];
+
+/** Files are stored while Python starts. This waits until that is over. */
+export async function allKept(): Promise<void> {
+  await Promise.all(keeping.splice(0));
+}
+
 /** Drops the kept files, apart from those given. */
 export async function forgetRuntime(except: RuntimeFile[] = []): Promise<void> {
   await ifStorageAllows(async () => {
@@ -55,8 +62,7 @@ export async function download(
       .pipeThrough(counter)
       .pipeThrough(new DecompressionStream("gzip"));
     const content = new Uint8Array(await new Response(inflated).arrayBuffer());
-    // Awaited, because a worker that is busy starting Python would put it off.
-    if (spare) await ifStorageAllows(() => keep(file, spare, content));
+    if (spare) keeping.push(ifStorageAllows(() => keep(file, spare, content)));
     return content;
   } catch (cause) {
     throw new Error(`Could not load ${file.name}: ${(cause as Error).message}`);

@@ -1,7 +1,7 @@
 /** Brings Python from nothing to ready: downloads, interpreter, packages and imports. */
 import { parseTar } from "nanotar";
 import type { PyodideAPI } from "pyodide";
-import { download, forgetRuntime } from "./download";
+import { allKept, download, forgetRuntime } from "./download";
 import { startInterpreter } from "./interpreter";
 import { manifest, type RuntimeFile } from "./manifest";
 
@@ -17,9 +17,12 @@ export interface Progress {
  */
 function install(pyodide: PyodideAPI, archive: Uint8Array): void {
   const version = manifest.platform.python.split(".", 2).join(".");
+  const folders = new Set<string>();
   for (const { name, data } of parseTar(archive)) {
     const path = `/lib/python${version}/site-packages/${name}`;
-    pyodide.FS.mkdirTree(pyodide.PATH.dirname(path));
+    const folder = pyodide.PATH.dirname(path);
+    if (!folders.has(folder)) pyodide.FS.mkdirTree(folder);
+    folders.add(folder);
     pyodide.FS.writeFile(path, data ?? "", { canOwn: true });
   }
 }
@@ -48,5 +51,6 @@ export async function startPython(report: (progress: Progress) => void): Promise
   report({ fraction: 1, stage: "Importing NumPy and lcs" });
   for (const archive of archives) install(pyodide, archive);
   pyodide.runPython("import lcs.storage, lcs.systems, numpy.random, site_demos.bridge");
+  await allKept();
   return pyodide;
 }
