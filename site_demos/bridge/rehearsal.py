@@ -11,7 +11,7 @@ from site_demos.bridge.catalogue import find
 from site_demos.bridge.controls import read
 from site_demos.bridge.demo import Demo
 
-PACKAGES = ("lcs.tables", "lcs.gp", "lcs.experiments", "numpy.ma", "lcs.hybrids")
+PACKAGES = ("lcs.systems", "lcs.tables", "lcs.gp", "lcs.experiments", "numpy.ma", "lcs.hybrids")
 SLOW_AT_FIRST = ("curve", "table")
 
 _made: dict[str, Demo] = {}

@@ -1,7 +1,7 @@
 """Time to a ready Python, and bytes fetched, beside stock Pyodide with NumPy.
 
 Each start has a new browser context, so nothing is cached. Both come from one loopback server.
-Ours also imports `lcs` and the bridge; stock imports only `numpy.random`.
+Both import `numpy.random`, and ours also the bridge. A widget then imports its own engine.
 """
 
 import gzip

@@ -50,7 +50,8 @@ export async function startPython(report: (progress: Progress) => void): Promise
 
   report({ fraction: 1, stage: "Importing NumPy and lcs" });
   for (const archive of archives) install(pyodide, archive);
-  pyodide.runPython("import lcs.storage, lcs.systems, numpy.random, site_demos.bridge");
+  // Each widget imports the parts of `lcs` that it uses.
+  pyodide.runPython("import numpy.random, site_demos.bridge");
   await allKept();
   return pyodide;
 }
