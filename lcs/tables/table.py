@@ -187,8 +187,8 @@ def named_columns(data: Any) -> dict[str, Any]:
             if count > 1:
                 raise InputError(f"two columns are called {shorten(name)}")
         return dict(columns)
-    # As objects, a list's numbers stay numbers beside its text.
     data = _unmasked(data)
+    # As objects, a list's numbers stay numbers beside its text.
     rows = data if isinstance(data, np.ndarray) else np.array(data, dtype=object)
     if rows.ndim == 0:
         raise InputError(

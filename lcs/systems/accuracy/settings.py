@@ -106,7 +106,7 @@ class XCSSettings(NicheSettings):
     discount: Annotated[float, about("γ: what a payoff is worth one move earlier.", 0, 1)] = 0.71
 
     def _suited_values(self, problem: Problem) -> dict[str, Any]:
-        values = _defaults(problem) | {"crossover_rate": 0.8}
+        values = _defaults(problem) | {"crossover_rate": NicheSettings.crossover_rate}
         values["action_mutation_rate"] = values["mutation_rate"]
         if isinstance(problem, BooleanFunction):
             # A rule's twin with the other action is just as accurate, so one find serves for both.
