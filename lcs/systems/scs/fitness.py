@@ -6,11 +6,11 @@ from numpy.typing import NDArray
 from lcs.ga.types import Genomes
 from lcs.rules.bits import BitRows, Words, accepting, pack
 
-# Symbols that one table look-up decides. A table has at most 3**6 rows, and so stays in the cache.
-TABLE_SYMBOLS = 6
+# Symbols that one table look-up decides. A table has at most 3**7 rows, and so stays in the cache.
+TABLE_SYMBOLS = 7
 # The work goes in blocks of about this many words. Such arrays stay in the cache, and the
 # allocator reuses them; larger ones come from the system each time, at several times the cost.
-BLOCK_WORDS = 8_000
+BLOCK_WORDS = 14_000
 
 
 class Examples:
@@ -23,9 +23,10 @@ class Examples:
         self.inputs, self.answers = inputs, answers
         self.width = inputs.shape[1]
         self._wanting = pack(np.stack([answers == 0, answers == 1]))
+        self._none_or_all = pack(np.stack([answers < 0, answers >= 0]))
         columns = accepting(inputs)
         parts = np.array_split(np.arange(self.width), -(-self.width // TABLE_SYMBOLS))
-        self._tables = [_match_table(columns[part]) for part in parts]
+        self._misses = [~_match_table(columns[part]) for part in parts]
         # A rule times this gives its row in each table, and its message. Small floats are exact.
         self._place_values = np.zeros((len(parts) + 1, self.width + 1), dtype=np.float32)
         for values, part in zip(self._place_values, [*parts, np.array([self.width])], strict=True):
@@ -41,24 +42,29 @@ class Examples:
 
     def _right(self, genomes: Genomes) -> Words:
         """Return the inputs that each rule set answers rightly, as (genomes, words)."""
-        rules = genomes.reshape(len(genomes), -1, self.width + 1).transpose(1, 0, 2)[::-1]
-        keys = (
-            self._place_values @ rules.astype(np.float32, order="C").reshape(-1, self.width + 1).T
-        )
-        *rows, messages = keys.astype(np.intp).reshape(-1, *rules.shape[:2])
-        right = np.zeros((len(genomes), self._wanting.shape[1]), dtype=np.uint64)
-        block = max(1, BLOCK_WORDS // right.size)
-        for start in range(0, len(rules), block):
+        keys = self._place_values @ genomes.astype(np.float32).reshape(-1, self.width + 1).T
+        last_rule_first = keys.reshape(len(keys), len(genomes), -1).transpose(0, 2, 1)[:, ::-1]
+        *rows, messages = last_rule_first.astype(np.intp, order="C")
+        # Whether the rule above has the other message. Above the first rule, the message is 0.
+        changes = messages.copy()
+        changes[:-1] ^= messages[1:]
+
+        # From the last rule to the first, each overrules the later ones where it matches. `unlike`
+        # holds the inputs on which the later rules fare otherwise than the current message would.
+        # So a rule keeps only those that it misses, and a change of message inverts them.
+        unlike: Words = self._wanting.take(messages[0], axis=0)
+        block = max(1, BLOCK_WORDS // unlike.size)
+        for start in range(0, len(messages), block):
             some = slice(start, start + block)
-            matches = self._tables[0].take(rows[0][some], axis=0)
-            for table, row in zip(self._tables[1:], rows[1:], strict=True):
-                matches &= table.take(row[some], axis=0)
-            # From the last rule to the first, each overrules the later ones where it matches.
-            for matched, change in zip(matches, self._wanting.take(messages[some], 0), strict=True):
-                change ^= right
-                change &= matched
-                right ^= change
-        return right
+            misses = self._misses[0].take(rows[0][some], axis=0)
+            for table, row in zip(self._misses[1:], rows[1:], strict=True):
+                misses |= table.take(row[some], axis=0)
+            inversions = self._none_or_all.take(changes[some], axis=0)
+            for missed, inverted in zip(misses, inversions, strict=True):
+                unlike &= missed
+                unlike ^= inverted
+        unlike ^= self._wanting[0]
+        return unlike
 
 
 def _match_table(columns: Words) -> Words:
