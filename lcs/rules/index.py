@@ -7,7 +7,7 @@ rules that reject it, so a match set is a few ORs.
 
 from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 import numpy as np
 
@@ -93,10 +93,11 @@ class MatchIndex(Generic[Member]):
         spans = [slots for slots, _ in key_map.spans]
         self._stretches = [sum(spans[start : start + 2]) for start in range(0, len(spans), 2)]
         self._rejected_keys: dict[int, list[int]] = {}
-        self._rules: list[Member] = []
-        self._bits: list[int] = []
-        self._rejected_by: list[list[int]] = []
-        """For each place, the keys that its rule rejects."""
+        # These three hold a place's entry at the length of its bit, which is the place plus one.
+        self._rules: list[Any] = [None]
+        self._bits = [0]
+        self._rejected_by: list[list[int]] = [[]]
+        """The keys that each rule rejects."""
         self.everyone = 0
         self.posting: dict[int, int] = {}
         """For each message, the rules that post it."""
@@ -106,7 +107,7 @@ class MatchIndex(Generic[Member]):
         rejecting, out = self._rejecting, 0
         for key in keys:
             out |= rejecting[key]
-        return self.everyone ^ out
+        return self.everyone - out
 
     def members(self, rules: int) -> list[Member]:
         """Return the rules in a set, from the highest place down."""
@@ -115,43 +116,45 @@ class MatchIndex(Generic[Member]):
         if rules.bit_count() > MANY:
             octets = np.frombuffer(rules.to_bytes(len(at) // 8 + 1, "little"), np.uint8)
             (places,) = np.unpackbits(octets, bitorder="little").view(bool).nonzero()
-            return [at[place] for place in places[::-1].tolist()]
-        while rules:
-            place = rules.bit_length() - 1
-            rules ^= bits[place]
-            found.append(at[place])
+            return [at[length] for length in (places[::-1] + 1).tolist()]
+        while length := rules.bit_length():
+            rules -= bits[length]
+            found.append(at[length])
         return found
 
     def add(self, rule: Member, place: int | None = None) -> None:
         """Put a rule in the lowest free place, or in the place that it had when it was saved."""
-        if place is None:
-            place = (self.everyone ^ (self.everyone + 1)).bit_length() - 1
-        while len(self._rules) <= place:
-            self._bits.append(1 << len(self._rules))
+        everyone, rejecting, known = self.everyone, self._rejecting, self._rejected_keys
+        length = (everyone ^ (everyone + 1)).bit_length() if place is None else place + 1
+        while len(self._rules) <= length:
+            self._bits.append(1 << (len(self._rules) - 1))
             self._rules.append(rule)
             self._rejected_by.append([])
-        rule.place = place
-        self._rules[place] = rule
-        self._rejected_by[place] = rejected = []
-        condition, known = rule.condition, self._rejected_keys
+        rule.place = length - 1
+        self._rules[length] = rule
+        self._rejected_by[length] = rejected = []
         for slots in self._stretches:
-            if part := condition & slots:
+            if part := rule.condition & slots:
                 rejected += known[part] if part in known else self._remember(part)
-        self.posting.setdefault(rule.message, 0)
-        self._toggle(rule)
+
+        # Python adds and subtracts faster than it sets and clears bits.
+        bit = self._bits[length]
+        self.everyone = everyone + bit
+        self.posting[rule.message] = self.posting.get(rule.message, 0) + bit
+        for key in rejected:
+            rejecting[key] += bit
 
     def remove(self, rule: Member) -> None:
         """Take a rule out, and free its place."""
-        self._toggle(rule)
-        if not self.posting[rule.message]:
+        length, rejecting = rule.place + 1, self._rejecting
+        bit = self._bits[length]
+        self.everyone -= bit
+        if others := self.posting[rule.message] - bit:
+            self.posting[rule.message] = others
+        else:
             del self.posting[rule.message]
-
-    def _toggle(self, rule: Member) -> None:
-        bit, rejecting = self._bits[rule.place], self._rejecting
-        self.everyone ^= bit
-        self.posting[rule.message] ^= bit
-        for key in self._rejected_by[rule.place]:
-            rejecting[key] ^= bit
+        for key in self._rejected_by[length]:
+            rejecting[key] -= bit
 
     def _remember(self, part: int) -> list[int]:
         """Work out the keys that part of a condition rejects, and keep them for the next time."""
@@ -164,7 +167,7 @@ class MatchIndex(Generic[Member]):
 
     def __iter__(self) -> Iterator[Member]:
         """Go through the rules from the lowest place up."""
-        taken = bin(self.everyone)[:1:-1]
+        taken = bin(self.everyone << 1)[:1:-1]
         return iter([rule for rule, bit in zip(self._rules, taken, strict=False) if bit == "1"])
 
     def __len__(self) -> int:

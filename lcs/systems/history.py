@@ -23,7 +23,8 @@ class History:
     def add(self, solved: bool, moves: int, population: Sized) -> int:
         """Count a trial, and return how many there have been."""
         self.steps += 1
-        self._solved += solved
+        if solved:
+            self._solved += 1
         self._moves += moves
         if not self.steps % self._stretch:
             self._rows.append([self.steps, self._solved, self._moves, len(population)])

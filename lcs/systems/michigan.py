@@ -99,7 +99,7 @@ class Michigan(Engine, Generic[Member]):
     def _advance(self, recorder: Any = None) -> None:
         moves = self._trial(recorder)
         steps = self._history.add(self._task.solved, moves, self._index)
-        if not steps % TEST_PERIOD and self.settings.target is not None:
+        if self.settings.target is not None and not steps % TEST_PERIOD:
             self._reached = self.accuracy >= self.settings.target
 
     @property

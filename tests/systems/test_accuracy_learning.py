@@ -1,5 +1,6 @@
 """What XCS and UCS learn with their defaults, and how they are saved."""
 
+import copy
 import gc
 import sys
 
@@ -79,6 +80,13 @@ def test_running_stepping_and_resuming_give_one_run(pair, settings):
     resumed = lcs.storage.loads(lcs.storage.dumps(stepped)).run(trials)
     assert resumed.to_record() == whole.to_record()
     assert sum(state.numerosity for state in whole.population) <= settings["size"]
+
+
+@pytest.mark.parametrize("kind", [lcs.XCS, lcs.UCS, lcs.CCS])
+def test_a_deep_copy_and_its_original_each_go_on_as_if_alone(kind):
+    original, alone = (kind(lcs.Multiplexer(2), seed=1, size=40).run(300) for _ in range(2))
+    twin = copy.deepcopy(original).run(300)
+    assert twin.to_record() == original.run(300).to_record() == alone.run(300).to_record()
 
 
 @pytest.mark.parametrize("kind", [lcs.XCS, lcs.UCS, lcs.CCS])

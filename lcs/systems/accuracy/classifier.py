@@ -22,6 +22,8 @@ class Classifier:
     experience: int = 0
     numerosity: int = 1
     place: int = 0
+    rate: float = field(init=False, default=0.0)
+    """How far its estimates moved in its last update."""
     accuracy: float = field(init=False, default=0.0)
     """That of all its copies together, as of its last update."""
     merit: float = field(init=False, default=0.0)

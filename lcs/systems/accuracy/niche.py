@@ -18,7 +18,10 @@ MERIT = attrgetter("merit")
 
 
 class Niches:
-    """A niche is the rules that match an input and post one action."""
+    """A niche is the rules that match an input and post one action.
+
+    Its *trusted* rules are those accurate and experienced enough to absorb others.
+    """
 
     def __init__(
         self,
@@ -26,13 +29,12 @@ class Niches:
         conditions: Conditions,
         key_map: KeyMap,
         settings: NicheSettings,
-        accurate_below: float,
         actions: int,
         action_mutation_rate: float,
         generator: Random,
     ) -> None:
         self._population, self._conditions, self._settings = population, conditions, settings
-        self._accurate_below, self._actions = accurate_below, actions
+        self._actions = actions
         self._action_mutation_rate = action_mutation_rate if actions > 1 else 0.0
         self._generator, self._proven = generator, settings.deletion_experience
         self._key_map = key_map
@@ -41,33 +43,29 @@ class Niches:
         most = settings.size + actions + 2
         self._absent = list(accumulate(repeat(1 - settings.tournament_share, most), mul, initial=1))
 
-    def share_fitness(self, rules: list[Classifier], total: float, size: float) -> None:
-        """Move each rule's fitness towards its share of the accuracy in a niche of this size."""
-        population, rate = self._population, self._settings.learning_rate
+    def share(self, rules: list[Classifier], total: float, size: float) -> None:
+        """Move each rule's estimates towards the niche's size, and its share of the accuracy."""
+        population, rate, proven = self._population, self._settings.learning_rate, self._proven
         low, held, kept, unit = population.low_fitness, 0.0, 1.0 - rate, rate / total
         for rule in rules:
+            rule.set_size = rule.set_size + rule.rate * (size - rule.set_size)
             held += rule.fitness
             rule.fitness = merit = kept * rule.fitness + unit * rule.accuracy
             if rule.numerosity > 1:
                 merit /= rule.numerosity
             rule.merit = merit
-            if rule.level or (merit < low and rule.experience > self._proven):
+            if rule.experience > proven and (merit < low or rule.level):
                 population.reassess(rule)
         population.total_fitness += rate * (1.0 - held)
         if size > population.largest_set:
             population.largest_set = size
 
-    def subsume(self, niche: list[Classifier], accurate: list[Classifier]) -> list[Classifier]:
+    def subsume(self, niche: list[Classifier], trusted: list[Classifier]) -> list[Classifier]:
         """Let the most general trusted rule absorb all that it covers. Return those that remain."""
-        seasoned = self._settings.subsumption_experience
-        general, fewest = None, 0
-        for rule in accurate:
-            if rule.experience > seasoned:
-                demands = rule.condition.bit_count()
-                if general is None or demands < fewest:
-                    general, fewest = rule, demands
-        if general is None:
-            return niche
+        general = trusted[0]
+        for rule in trusted:
+            if rule.condition.bit_count() < general.condition.bit_count():
+                general = rule
         condition = general.condition
         remaining = []
         for rule in niche:
@@ -77,7 +75,9 @@ class Niches:
                 remaining.append(rule)
         return remaining
 
-    def evolve(self, niche: list[Classifier], sensed: Keys, time: int) -> None:
+    def evolve(
+        self, niche: list[Classifier], trusted: list[Classifier], sensed: Keys, time: int
+    ) -> None:
         """Breed two children, which match the input, and make room for them."""
         settings, conditions, random = self._settings, self._conditions, self._generator.random
         population = self._population
@@ -94,24 +94,21 @@ class Niches:
 
         # Read first, since adding a copy changes a parent's merit.
         mother_merit, father_merit = mother.merit, father.merit
-        accurate = self._accurate_below
-        may_absorb = settings.ga_subsumption and (
-            mother.error < accurate or father.error < accurate
-        )
+        may_absorb = settings.ga_subsumption and (mother in trusted or father in trusted)
         slots = 0
         for parent, condition, fitness in (
             (mother, first, mother_merit),
             (father, second, father_merit),
         ):
-            if count := bisect(self._mutations, random()):
-                slots = slots or self._key_map.filled(sensed)
+            if (draw := random()) >= self._mutations[0]:
+                slots, count = slots or self._key_map.filled(sensed), bisect(self._mutations, draw)
                 condition = conditions.mutate_around(condition, slots, count, random)
             action = parent.message
             if random() < self._action_mutation_rate:
                 action = (action + 1 + floor(random() * (self._actions - 1))) % self._actions
 
-            twin = may_absorb and self._absorber(parents, condition, action)
-            if twin := twin or population.known.get((condition, action)):
+            twin = may_absorb and _absorber(parents, trusted, condition, action)
+            if twin := twin or population.known[action].get(condition):
                 population.copy(twin, parents)
                 continue
             prediction, error = parent.prediction, parent.error
@@ -127,33 +124,30 @@ class Niches:
         population.trim()
 
     def parents(self, niche: list[Classifier]) -> tuple[Classifier, Classifier]:
-        """Choose two parents by fitness, each on its own."""
-        random = self._generator.random
+        """Choose two parents by fitness, each on its own. Tournaments sort the niche."""
+        generator = self._generator
         if self._settings.selection == "roulette":
             wheel, last = list(accumulate([rule.fitness for rule in niche])), len(niche) - 1
-            mother = niche[bisect(wheel, random() * wheel[-1], hi=last)]
-            return mother, niche[bisect(wheel, random() * wheel[-1], hi=last)]
-        ranked = sorted(niche, key=MERIT, reverse=True)
+            mother = niche[bisect(wheel, generator.random() * wheel[-1], hi=last)]
+            return mother, niche[bisect(wheel, generator.random() * wheel[-1], hi=last)]
         # Each copy enters by chance, and the fittest entrant wins.
-        absent = self._absent
-        winners: list[Classifier] = []
-        while len(winners) < 2:
-            for rule in ranked:
-                if random() >= absent[rule.numerosity]:
-                    winners.append(rule)
+        niche.sort(key=MERIT, reverse=True)
+        absent, winner = self._absent, None
+        while True:
+            for rule in niche:
+                if generator.random() >= absent[rule.numerosity]:
+                    if winner is not None:
+                        return winner, rule
+                    winner = rule
                     break
-        return winners[0], winners[1]
 
-    def _absorber(
-        self, parents: tuple[Classifier, ...], condition: int, action: int
-    ) -> Classifier | None:
-        """Return a trusted parent that does all that the child would."""
-        for parent in parents:
-            if (
-                parent.error < self._accurate_below
-                and parent.experience > self._settings.subsumption_experience
-                and parent.message == action
-                and parent.condition & condition == parent.condition
-            ):
-                return parent
-        return None
+
+def _absorber(
+    parents: tuple[Classifier, ...], trusted: list[Classifier], condition: int, action: int
+) -> Classifier | None:
+    """Return a trusted parent that does all that the child would."""
+    for parent in parents:
+        covers = parent.message == action and parent.condition & condition == parent.condition
+        if covers and parent in trusted:
+            return parent
+    return None

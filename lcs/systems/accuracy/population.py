@@ -1,10 +1,10 @@
 """The population of XCS or UCS: adding copies of rules, and deleting them by vote."""
 
 from math import floor, frexp, fsum
+from random import Random
 
 from lcs.errors import InputError
 from lcs.records import Record, read_amount, read_count
-from lcs.rules.conditions import Draw
 from lcs.rules.index import MatchIndex
 from lcs.systems.accuracy.classifier import Classifier, Recorder
 from lcs.systems.accuracy.settings import NicheSettings
@@ -25,12 +25,17 @@ class Population:
     """
 
     def __init__(
-        self, index: MatchIndex[Classifier], settings: NicheSettings, random: Draw
+        self,
+        index: MatchIndex[Classifier],
+        settings: NicheSettings,
+        actions: int,
+        generator: Random,
     ) -> None:
-        self._index, self._settings, self._random = index, settings, random
+        self._index, self._settings, self._generator = index, settings, generator
         self._size, self._proven = settings.size, settings.deletion_experience
         self.recorder: Recorder | None = None
-        self.known: dict[tuple[int, int], Classifier] = {}
+        self.known: list[dict[int, Classifier]] = [{} for _ in range(actions)]
+        """For each action, its rules by their conditions."""
         self._seats: list[Classifier | None] = []
         self._free: list[int] = []
         self.births = self.copies = 0
@@ -47,7 +52,7 @@ class Population:
 
     def insert(self, rule: Classifier, parents: tuple[Classifier, ...] = ()) -> None:
         """Add a rule that is not there yet."""
-        self.known[rule.condition, rule.message] = rule
+        self.known[rule.message][rule.condition] = rule
         self.births = rule.number = self.births + 1
         self.total_fitness += rule.fitness
         rule.merit = rule.fitness
@@ -98,18 +103,19 @@ class Population:
         if self._until_review < 0 or not 0.0 < mean <= self._ceiling:
             mean = self._review()
 
-        random, seats, largest = self._random, self._seats, self.largest_set
-        ordinary = len(seats) * largest
-        total = ordinary + self._suspects.mass * self._ceiling
+        # Each seat is one unit wide, and the suspects lie beyond the seats.
+        generator, seats, largest = self._generator, self._seats, self.largest_set
+        ordinary = float(len(seats))
+        total = ordinary + self._ceiling / largest * self._suspects.mass
         while True:
-            point = random() * total
+            point = generator.random() * total
             if point < ordinary:
-                rule = seats[floor(point / ordinary * len(seats))]
-                if rule and random() * largest < rule.set_size and not rule.level:
+                rule = seats[floor(point)]
+                if rule and generator.random() * largest < rule.set_size and not rule.level:
                     return rule
             else:
-                rule = self._suspects.at(random())
-                if random() * (1 << rule.level) * self._ceiling < self.vote(rule, mean):
+                rule = self._suspects.at(generator.random())
+                if generator.random() * (1 << rule.level) * self._ceiling < self.vote(rule, mean):
                     return rule
 
     def vote(self, rule: Classifier, mean: float) -> float:
@@ -157,7 +163,7 @@ class Population:
     def _remove(self, rule: Classifier) -> None:
         rule.numerosity = 0
         self.total_fitness -= rule.fitness
-        del self.known[rule.condition, rule.message]
+        del self.known[rule.message][rule.condition]
         if rule.level:
             self._suspects.shelve(rule, 0)
         self._index.remove(rule)
@@ -178,7 +184,8 @@ class Population:
     def restore(self, record: Record) -> None:
         """Go on from `to_record`'s result, once the index holds the rules."""
         rules = {rule.place: rule for rule in self._index}
-        self.known = {(rule.condition, rule.message): rule for rule in rules.values()}
+        for rule in rules.values():
+            self.known[rule.message][rule.condition] = rule
         seated: dict[int, Classifier | None] = dict.fromkeys(record["free"])
         for rule, seats in zip(rules.values(), record["seats"], strict=True):
             rule.seats = list(seats)
@@ -204,7 +211,7 @@ class Population:
             and sum(rule.numerosity for rule in rules.values())
             == self.copies
             <= self._settings.size
-            and len(self.known) == len(rules)
+            and sum(map(len, self.known)) == len(rules)
             and 1 <= self.largest_set <= 2 * self._settings.size + len(self._free) + 1
             and self._ceiling <= 2 * self._settings.size
         )

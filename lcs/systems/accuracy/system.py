@@ -36,20 +36,20 @@ class AccuracyBased(Michigan[Classifier]):
 
     _member = Classifier
 
-    def _set_up(self, settings: NicheSettings, reward: float, action_mutation_rate: float) -> None:
+    def _set_up(self, settings: NicheSettings, action_mutation_rate: float) -> None:
         problem: Problem = self.problem
         if not problem.actions:
             raise InputError(f"the {problem} has no actions, so only CCS can run on it")
         self.settings = settings
         self._time = 0
-        self._population = Population(self._index, settings, self._generator.random)
+        actions = len(problem.actions)
+        self._population = Population(self._index, settings, actions, self._generator)
         self._niches = Niches(
             self._population,
             self._conditions,
             self._key_map,
             settings,
-            settings.error_threshold * reward,
-            len(problem.actions),
+            actions,
             action_mutation_rate,
             self._generator,
         )
@@ -84,15 +84,6 @@ class AccuracyBased(Michigan[Classifier]):
         rule = Classifier(0, condition, action, prediction, 0.0, NEW_FITNESS, 1.0, self._time)
         self._population.insert(rule)
         self._population.trim()
-
-    def _renew(
-        self, niche: list[Classifier], accurate: list[Classifier], sensed: Keys, waited: float
-    ) -> None:
-        """After an update: subsume, and run the GA if the niche has waited long enough."""
-        if accurate and self.settings.set_subsumption:
-            niche = self._niches.subsume(niche, accurate)
-        if waited > self.settings.ga_period:
-            self._niches.evolve(niche, sensed, self._time)
 
     def _note(
         self, recorder: Recorder, sensed: Keys, predictions: list[Any], explored: bool, action: int

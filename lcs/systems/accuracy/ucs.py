@@ -10,6 +10,7 @@ from lcs.errors import InputError
 from lcs.problems import Problem
 from lcs.problems.classification import Classification, Quiz
 from lcs.rules.columns import BinRows
+from lcs.rules.index import Keys
 from lcs.systems.accuracy.classifier import Classifier, Recorder
 from lcs.systems.accuracy.records import Update
 from lcs.systems.accuracy.settings import UCSSettings
@@ -60,7 +61,7 @@ class UCS(AccuracyBased):
         if not isinstance(problem, Classification):
             raise InputError(f"UCS must be shown right answers, which the {problem} does not have")
         chosen = UCSSettings().changed(**settings).suited_to(problem)
-        self._set_up(chosen, reward=1.0, action_mutation_rate=0.0)
+        self._set_up(chosen, action_mutation_rate=0.0)
 
     def _trial(self, recorder: Recorder | None) -> int:
         index, task = self._index, self._task
@@ -82,43 +83,46 @@ class UCS(AccuracyBased):
         if recorder:
             self._note(recorder, sensed, votes, False, action)
 
-        correct_set = [rule for rule in match_set if rule.message == answer]
-        before = recorder.states(match_set) if recorder else ()
-        waited = self._learn(match_set, correct_set, answer)
-        if recorder:
-            recorder.updates.append(Update(answer, before, recorder.states(match_set)))
-        accurate = [rule for rule in correct_set if rule.error < self.settings.error_threshold]
-        self._renew(correct_set, accurate, sensed, waited)
+        self._learn(match_set, sensed, answer, recorder)
         return 1
 
     def _learn(
-        self, match_set: list[Classifier], correct_set: list[Classifier], answer: int
-    ) -> float:
-        """Update the match set. Return how long the correct set has waited for the GA."""
-        settings = self.settings
-        copies = stamps = 0
-        for rule in correct_set:
-            copies += rule.numerosity
-            stamps += rule.numerosity * rule.last_ga
+        self, match_set: list[Classifier], sensed: Keys, answer: int, recorder: Recorder | None
+    ) -> None:
+        """Update the match set, and then let the rules that were right evolve."""
+        before = recorder.states(match_set) if recorder else ()
 
+        settings, niches = self.settings, self._niches
         beta, young = settings.learning_rate, math.ceil(1 / settings.learning_rate)
         threshold, falloff, power = settings.error_threshold, settings.falloff, settings.power
-        size, total = float(copies), 0.0
+        copies, stamps, total, correct_set, trusted = 0, 0, 0.0, [], []
         for rule in match_set:
             rule.experience = experience = rule.experience + 1
-            accuracy, right = 0.0, rule.message == answer
+            right = rule.message == answer
             share = rule.prediction + ((1.0 if right else 0.0) - rule.prediction) / experience
             rule.prediction, rule.error = share, 1.0 - share
-            if right:
-                rate = 1 / experience if experience < young else beta
-                rule.set_size += rate * (size - rule.set_size)
-                accuracy = rule.numerosity
-                if rule.error > threshold:
-                    accuracy *= falloff * raised(share / (1.0 - threshold), power)
-                total += accuracy
-            rule.accuracy = accuracy
-        self._niches.share_fitness(match_set, total, size)
-        return self._time - stamps / copies
+            if not right:
+                rule.rate = rule.accuracy = 0.0
+                continue
+
+            correct_set.append(rule)
+            rule.rate = 1 / experience if experience < young else beta
+            rule.accuracy = rule.numerosity
+            if rule.error > threshold:
+                rule.accuracy *= falloff * raised(share / (1.0 - threshold), power)
+            elif rule.error < threshold and experience > settings.subsumption_experience:
+                trusted.append(rule)
+            copies += rule.numerosity
+            stamps += rule.numerosity * rule.last_ga
+            total += rule.accuracy
+        niches.share(match_set, total, float(copies))
+
+        if recorder:
+            recorder.updates.append(Update(answer, before, recorder.states(match_set)))
+        if trusted and settings.set_subsumption:
+            correct_set = niches.subsume(correct_set, trusted)
+        if self._time * copies - stamps > settings.ga_period * copies:
+            niches.evolve(correct_set, trusted, sensed, self._time)
 
     def _policy(self, rows: BinRows) -> NDArray[np.int64]:
         weights = [rule.fitness * rule.prediction for rule in self._index]

@@ -77,16 +77,16 @@ class XCS(AccuracyBased):
         if chosen.size < 2 * len(self._actions):
             least = 2 * len(self._actions)
             raise SettingError(f"size must be at least {least}, two rules an action", "size")
-        self._set_up(chosen, chosen.reward, chosen.action_mutation_rate)
+        self._set_up(chosen, chosen.action_mutation_rate)
         beta, threshold = chosen.learning_rate, chosen.error_threshold * chosen.reward
         # Until 1/n falls to the learning rate, an estimate is the plain mean of its n values.
         first_rates = [1 / max(1, count) for count in range(ceil(1 / beta))]
         # The usual power of 5 is written out in `_learn`, where accuracy is then scale / error⁵.
-        scale = chosen.falloff * raised(threshold, 5)
-        self._constants = first_rates, beta, threshold, chosen.falloff, chosen.power, scale
+        scale = chosen.falloff * raised(threshold, 5) if chosen.power == 5 else None
+        self._constants = first_rates, len(first_rates), beta, threshold, scale
 
     def _trial(self, recorder: Recorder | None) -> int:
-        settings, task, random = self.settings, self._task, self._generator.random
+        settings, task, generator = self.settings, self._task, self._generator
         start = self._time
         earlier_set: list[Classifier] = []
 
@@ -94,16 +94,18 @@ class XCS(AccuracyBased):
         while True:
             self._time += 1
             offers = self._match(sensed)
-            explore = random() < settings.exploration
+            explore = generator.random() < settings.exploration
             # A random first move needs no prediction array, which saves half of a trial's time.
             if earlier_set or recorder or not explore:
                 sets = list(map(self._index.members, offers))
                 predictions = list(map(_weighted_prediction, sets))
                 best = max(predictions)
-                action = floor(random() * len(offers)) if explore else predictions.index(best)
+                action = (
+                    floor(generator.random() * len(offers)) if explore else predictions.index(best)
+                )
                 action_set = sets[action]
             else:
-                action = floor(random() * len(offers))
+                action = floor(generator.random() * len(offers))
                 action_set = self._index.members(offers[action])
             if recorder:
                 self._note(recorder, sensed, predictions, explore, action)
@@ -121,16 +123,14 @@ class XCS(AccuracyBased):
 
     def _match(self, sensed: Keys) -> list[int]:
         """Return the match set, split by action, after covering any action that it lacks."""
-        posting = self._index.posting
+        index = self._index
         while True:
-            matched = self._index.matching(sensed)
-            offers, lacking = [], []
+            matched, offers = index.matching(sensed), []
             for action in self._actions:
-                offers.append(offer := matched & posting.get(action, 0))
-                if not offer:
-                    lacking.append(action)
-            if not lacking:
+                offers.append(matched & index.posting.get(action, 0))
+            if 0 not in offers:
                 return offers
+            lacking = [action for action, offer in enumerate(offers) if not offer]
             action = lacking[floor(self._generator.random() * len(lacking))]
             self._cover(sensed, action, NEW_PREDICTION * self.settings.reward)
 
@@ -141,48 +141,49 @@ class XCS(AccuracyBased):
         if self._task.path:
             # Since the set was formed, the next move may have deleted some of its rules.
             action_set = [rule for rule in action_set if rule.numerosity]
-        copies, stamps = len(action_set), 0
-        for rule in action_set:
-            if rule.numerosity == 1:
-                stamps += rule.last_ga
-            else:
-                copies += rule.numerosity - 1
-                stamps += rule.numerosity * rule.last_ga
-        if not copies:
-            return
+            if not action_set:
+                return
         before = recorder.states(action_set) if recorder else ()
 
-        # Python's arithmetic is quickest when both sides are floats, hence `size` and `0.0`.
-        first_rates, beta, threshold, falloff, power, scale = self._constants
-        young = len(first_rates)
-        size, total, accurate = float(copies), 0.0, []
+        # Python's arithmetic is quickest when both sides are floats, hence `0.0` and `float`.
+        settings, niches = self.settings, self._niches
+        first_rates, young, beta, threshold, scale = self._constants
+        copies, stamps, total, trusted = len(action_set), 0, 0.0, []
         for rule in action_set:
             rule.experience = experience = rule.experience + 1
-            rate = first_rates[experience] if experience < young else beta
+            rule.rate = rate = first_rates[experience] if experience < young else beta
             miss, error = payoff - rule.prediction, rule.error
             rule.prediction = rule.prediction + rate * miss
             # A child is not blamed for the prediction that it was born with.
             if experience > 1:
                 rule.error = error = error + rate * ((miss if miss > 0.0 else -miss) - error)
-            rule.set_size = rule.set_size + rate * (size - rule.set_size)
 
             if error < threshold:
                 accuracy = 1.0
-                accurate.append(rule)
-            elif power == 5:
+                if experience > settings.subsumption_experience:
+                    trusted.append(rule)
+            elif scale is None:
+                accuracy = settings.falloff * raised(threshold / error, settings.power)
+            else:
                 square = error * error
                 accuracy = scale / (square * square * error)
-            else:
-                accuracy = falloff * raised(threshold / error, power)
+
             if rule.numerosity > 1:
                 accuracy *= rule.numerosity
+                copies += rule.numerosity - 1
+                stamps += rule.numerosity * rule.last_ga
+            else:
+                stamps += rule.last_ga
             rule.accuracy = accuracy
             total += accuracy
-        self._niches.share_fitness(action_set, total, size)
+        niches.share(action_set, total, float(copies))
 
         if recorder:
             recorder.updates.append(Update(payoff, before, recorder.states(action_set)))
-        self._renew(action_set, accurate, sensed, self._time - stamps / copies)
+        if trusted and settings.set_subsumption:
+            action_set = niches.subsume(action_set, trusted)
+        if self._time * copies - stamps > settings.ga_period * copies:
+            niches.evolve(action_set, trusted, sensed, self._time)
 
     def _policy(self, rows: BinRows) -> NDArray[np.int64]:
         weights = [rule.fitness + LEAST_FITNESS for rule in self._index]
