@@ -2,12 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import find_widget, follow, press, script_output, wait_for_state
-
-
-def live(widget):
-    expect(widget).to_have_attribute("data-live", "")
-    return widget
+from tests.browser.harness import (
+    follow,
+    live_widget,
+    press,
+    script_output,
+    wait_for_state,
+)
 
 
 def expect_child(widget, genes):
@@ -17,7 +18,7 @@ def expect_child(widget, genes):
 
 def test_a_generation_its_encoding_and_its_selection_are_as_the_lesson_says(tab, site):
     follow(tab, f"{site}learn/one-generation/")
-    generation = live(find_widget(tab, "one_generation"))
+    generation = live_widget(tab, "one_generation")
     press(generation, "Step")
     expect(generation).to_contain_text("stops at 0.512, in the slice of B", timeout=60_000)
     generation.get_by_label("Speed").select_option("full")
@@ -28,15 +29,15 @@ def test_a_generation_its_encoding_and_its_selection_are_as_the_lesson_says(tab,
     assert drawn == script_output(generation)
     assert [genes.count("1") for genes in drawn] == [2, 7, 4, 5]
 
-    genotype = live(find_widget(tab, "genotype"))
+    genotype = live_widget(tab, "genotype")
     press(genotype, "Locus 1: 0")
     expect(genotype).to_contain_text("13/15 = 2.6")
 
-    codes = live(find_widget(tab, "gray_code"))
+    codes = live_widget(tab, "gray_code")
     press(codes, "Gray code, bit 1: 0")
     expect(codes.locator(".lcs-symbols")).to_have_text(["1000", "1100"])
 
-    selection = live(find_widget(tab, "selection_pressure"))
+    selection = live_widget(tab, "selection_pressure")
     selection.get_by_label("Constant", exact=True).fill("100")
     for method, copies in (("Roulette", "1.02"), ("Ranking", "1.80")):
         best = selection.get_by_role("table", name=method).get_by_role("row", name="B 106")
@@ -45,7 +46,7 @@ def test_a_generation_its_encoding_and_its_selection_are_as_the_lesson_says(tab,
 
 def test_cuts_move_by_key_pointer_and_touch(tab, site):
     follow(tab, f"{site}learn/crossover/")
-    widget = live(find_widget(tab, "cut_crossover"))
+    widget = live_widget(tab, "cut_crossover")
     cut = widget.get_by_role("slider", name="Cut")
     cut.press("Home")
     expect_child(widget, "1bcde")
@@ -71,7 +72,7 @@ def test_cuts_move_by_key_pointer_and_touch(tab, site):
     expect_child(widget, "12c45")
     assert script_output(widget) == ["1 2 c 4 5", "a b 3 d e"]
 
-    pmx = live(find_widget(tab, "permutation_crossover"))
+    pmx = live_widget(tab, "permutation_crossover")
     expect_child(pmx, "529476138")
     pmx.get_by_role("slider", name="Cut 1").press("Home")
     expect_child(pmx, "213476598")

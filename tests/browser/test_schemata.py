@@ -3,18 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import find_widget, follow, press, wait_for_state
-from tests.browser.test_brigade import script_output
-
-
-def live(widget):
-    widget.scroll_into_view_if_needed()
-    expect(widget).to_have_attribute("data-live", "")
-    return widget
+from tests.browser.harness import (
+    find_widget,
+    follow,
+    live_widget,
+    press,
+    script_output,
+    wait_for_state,
+)
 
 
 def finish(widget):
-    live(widget).get_by_label("Speed").select_option("full")
+    widget.scroll_into_view_if_needed()
+    expect(widget).to_have_attribute("data-live", "")
+    widget.get_by_label("Speed").select_option("full")
     press(widget, "Run")
     wait_for_state(widget, "done")
 
@@ -27,14 +29,14 @@ def stat(widget, label):
 @pytest.mark.long
 def test_both_lessons_show_what_their_prose_and_their_scripts_say(tab, site):
     follow(tab, f"{site}learn/schema-theorem/")
-    members = live(find_widget(tab, "schema_members"))
+    members = live_widget(tab, "schema_members")
     members.get_by_label("Schema", exact=True).fill("*01*00***1")
     expect(stat(members, "Order")).to_have_text("5", timeout=120_000)
     expect(stat(members, "Defining length")).to_have_text("8")
     members.get_by_label("Schema", exact=True).fill("01x")
     expect(members.get_by_role("alert")).to_contain_text("made of 0, 1 and *")
 
-    cut = live(find_widget(tab, "schema_cut"))
+    cut = live_widget(tab, "schema_cut")
     fates = cut.locator("tbody strong")
     expect(fates).to_have_text(["dies", "survives in child 2"])
     cut.get_by_role("slider", name="Cut").press("ArrowRight")

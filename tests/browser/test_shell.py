@@ -120,6 +120,24 @@ def test_a_failed_load_shows_its_cause_and_retry_runs(page, hero, faults):
     expect(hero.get_by_role("alert")).to_have_count(0)
 
 
+@pytest.mark.parametrize(
+    ("lesson", "name", "clicks", "shown"),
+    [
+        ("ccs", "ccs", ["Input bit 1: 0", "Input bit 2: 1"], "10 0100"),
+        ("schema-theorem", "schema_members", ["Position 1: *", "Position 2: 1"], "0**1110010"),
+    ],
+)
+def test_no_click_on_a_symbol_is_lost_while_python_loads(page, site, lesson, name, clicks, shown):
+    page.context.route(
+        "**/generated/worker-*.js", lambda route: route.fulfill(content_type="text/javascript")
+    )
+    page.goto(f"{site}learn/{lesson}/")
+    widget = live_widget(page, name)
+    for label in clicks:
+        press(widget, label)
+    expect(widget.locator(".lcs-toggles")).to_have_text(shown)
+
+
 def test_once_python_runs_a_widget_in_sight_gets_ready_by_itself(tab, site):
     follow(tab, site)
     press(live_widget(tab), "Step")

@@ -134,7 +134,6 @@ class CCSDemo(TrainingDemo[lcs.CCS]):
                 }
             )
         return {
-            "row": rows[probe],
             "groups": self.problem.columns.groups,
             "columns": [
                 {"name": item.name, "values": item.values} for item in self.problem.columns

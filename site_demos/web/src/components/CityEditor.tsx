@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { Outcome } from "../view";
+import { Button } from "./Button";
 import { capitalise } from "./format";
 import { arrow } from "./keys";
 import { Cities, MARGIN, type Point, SIDE, viewBox } from "./TourMap";
@@ -75,9 +76,7 @@ export function CityEditor({ points, most, onDraw }: CityEditorProps) {
         <p class="lcs-note">
           Click or tap to add a city, or on one to remove it. Or use the arrow keys and Enter.
         </p>
-        <button type="button" class="lcs-button" onClick={() => draw([])}>
-          Clear the map
-        </button>
+        <Button onPress={() => draw([])}>Clear the map</Button>
         <p class="lcs-note" aria-live="polite">
           {capitalise(complaint) || `${cities.length} of at most ${most} cities`}
           <span class="lcs-city-place">{`; the cursor is at ${cursor.join(", ")}`}</span>

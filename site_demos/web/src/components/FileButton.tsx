@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { Button } from "./Button";
 
 interface FileButtonProps {
   label: string;
@@ -12,9 +13,7 @@ export function FileButton({ label, accept, onFile }: FileButtonProps) {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button type="button" class="lcs-button" onClick={() => picker.current?.click()}>
-        {label}
-      </button>
+      <Button onPress={() => picker.current?.click()}>{label}</Button>
       <input
         ref={picker}
         type="file"

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Outcome } from "../view";
+import { Button } from "./Button";
 import { FileButton } from "./FileButton";
 import { capitalise } from "./format";
 
@@ -52,9 +53,7 @@ export function FileDrop({ label, onFile, children }: FileDropProps) {
       {complaint && (
         <div class="lcs-message lcs-bad" role="alert">
           <span>{complaint}</span>
-          <button type="button" class="lcs-button" onClick={() => complain("")}>
-            Dismiss
-          </button>
+          <Button onPress={() => complain("")}>Dismiss</Button>
         </div>
       )}
     </div>

@@ -1,4 +1,5 @@
 import type { TargetedKeyboardEvent } from "preact";
+import { Button } from "./Button";
 import { type Colour, paint } from "./colours";
 import { formatCount, formatNumber } from "./format";
 import { placeAfter } from "./keys";
@@ -47,14 +48,9 @@ export function Front({ front, place, nodes, onPick, other }: FrontProps) {
   });
   const ends = [...new Set([words[0], words.at(-1)])].join(", to ");
   const move = (label: string, entry?: FrontEntry) => (
-    <button
-      type="button"
-      class="lcs-button"
-      aria-disabled={!entry}
-      onClick={() => entry && onPick(entry.nodes)}
-    >
+    <Button off={!entry} onPress={() => entry && onPick(entry.nodes)}>
       {label}
-    </button>
+    </Button>
   );
   return (
     <div class="lcs-front">
@@ -76,8 +72,8 @@ export function Front({ front, place, nodes, onPick, other }: FrontProps) {
           <div role="toolbar" aria-label="Formulas on the front" onKeyDown={stepAmongDots}>
             {points.map((point, index) => (
               <button
-                key={point[0]}
                 type="button"
+                key={point[0]}
                 tabIndex={index === place ? 0 : -1}
                 aria-label={words[index]}
                 aria-pressed={index === place}
@@ -106,9 +102,9 @@ export function Front({ front, place, nodes, onPick, other }: FrontProps) {
       <div class="lcs-front-buttons">
         {move("Shorter", front[place - 1])}
         {move("Longer", front[place + 1])}
-        <button type="button" class="lcs-button" aria-disabled={!nodes} onClick={() => onPick(0)}>
+        <Button off={!nodes} onPress={() => onPick(0)}>
           Search's choice
-        </button>
+        </Button>
       </div>
     </div>
   );

@@ -3,7 +3,6 @@ import { formatNumber } from "./format";
 import { Symbols } from "./Symbols";
 
 export interface ProbeRecord {
-  row: number[];
   /** Empty unless the columns are bits. */
   groups: number[];
   columns: { name: string; values: string[] }[];
@@ -19,7 +18,8 @@ export interface ProbeRecord {
 
 interface ProbeProps {
   auction: ProbeRecord;
-  /** Called with the new input's place in counting order. */
+  /** Its place in counting order. It may be ahead of the auction, so that no click is lost. */
+  input: number;
   onPick(input: number): void;
 }
 
@@ -28,15 +28,12 @@ export function RuleText({ text }: { text: string }) {
   return text.startsWith("IF ") ? <span class="lcs-worded">{text}</span> : <Symbols text={text} />;
 }
 
-function InputPicker({ auction: { row, groups, columns }, onPick }: ProbeProps) {
+function InputPicker({ auction: { groups, columns }, input, onPick }: ProbeProps) {
+  const sizes = columns.map(({ values }) => values.length);
+  const worth = (place: number) => sizes.slice(place + 1).reduce((all, size) => all * size, 1);
+  const row = sizes.map((size, place) => Math.floor(input / worth(place)) % size);
   const change = (place: number, value: number) =>
-    onPick(
-      columns.reduce(
-        (input, column, at) =>
-          input * column.values.length + (at === place ? value : (row[at] ?? 0)),
-        0,
-      ),
-    );
+    onPick(row.with(place, value).reduce((sum, digit, at) => sum + digit * worth(at), 0));
   if (groups.length) {
     const bits = [...row];
     return (
@@ -69,13 +66,13 @@ function InputPicker({ auction: { row, groups, columns }, onPick }: ProbeProps) 
 }
 
 /** Lets the reader choose an input, and shows the offers that decide its answer. */
-export function ProbeAuction({ auction, onPick }: ProbeProps) {
-  const { offers, answer } = auction;
+export function ProbeAuction(props: ProbeProps) {
+  const { offers, answer } = props.auction;
   const winner = offers.find((offer) => offer.won);
   const right = winner?.answer === answer;
   return (
     <div class="lcs-probe">
-      <InputPicker auction={auction} onPick={onPick} />
+      <InputPicker {...props} />
       <div class="lcs-verdict" data-right={right}>
         <strong>{right ? "Right" : "Wrong"}</strong>
         <span>

@@ -1,5 +1,5 @@
 import { Bars } from "./Bars";
-import type { Colour } from "./colours";
+import { CATEGORIES, category } from "./colours";
 import { formatNumber } from "./format";
 import { LineChart } from "./LineChart";
 import { Symbols } from "./Symbols";
@@ -8,13 +8,6 @@ import { Symbols } from "./Symbols";
 export interface StrengthRecord {
   trials: number[];
   rules: { text: string; strengths: number[] }[];
-}
-
-const CATEGORIES = 5;
-
-/** A rule keeps its colour in every figure of a lesson. Past five, lines are dashed too. */
-export function ruleColour(place: number): Colour {
-  return `category-${(place % CATEGORIES) + 1}` as Colour;
 }
 
 export function formatStrength(strength: number): string {
@@ -28,7 +21,7 @@ export function StrengthChart({ record, height }: { record: StrengthRecord; heig
       x={record.trials}
       series={record.rules.map((rule, place) => ({
         label: `${place + 1}`,
-        colour: ruleColour(place),
+        colour: category(place),
         y: rule.strengths,
         dashed: place >= CATEGORIES,
       }))}
@@ -54,7 +47,7 @@ export function StrengthBars({ record }: { record: StrengthRecord }) {
       </>
     ),
     value: rule.strengths.at(-1) ?? 0,
-    colour: ruleColour(place),
+    colour: category(place),
   }));
   return (
     <Bars label="Strengths" bars={bars} maximum={highestStrength(record)} format={formatStrength} />

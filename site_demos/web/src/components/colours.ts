@@ -13,3 +13,10 @@ export type Colour =
 export function paint(colour: Colour): string {
   return `var(--lcs-${colour})`;
 }
+
+export const CATEGORIES = 5;
+
+/** The colour of the first, second, ... of some things that have no colour of their own. */
+export function category(place: number): Colour {
+  return `category-${(place % CATEGORIES) + 1}` as Colour;
+}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../components/Button";
 import { type Chart, HistoryChart } from "./Charts";
 
 export interface Shown {
@@ -31,15 +32,13 @@ export function Results({ output, error, charts, charted }: Shown & { charted: b
         <div class="lcs-example-charts">
           <div class="lcs-buttons">
             {charts.map((chart) => (
-              <button
+              <Button
                 key={chart.name}
-                type="button"
-                class="lcs-button"
-                aria-pressed={chart === chosen}
-                onClick={() => choose(chart === chosen ? null : chart.name)}
+                pressed={chart === chosen}
+                onPress={() => choose(chart === chosen ? null : chart.name)}
               >
                 Chart of {chart.name}
-              </button>
+              </Button>
             ))}
           </div>
           {chosen && <HistoryChart chart={chosen} />}

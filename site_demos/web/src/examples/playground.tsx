@@ -1,6 +1,7 @@
 /** What the playground adds to an example: opening links, and making them. */
 
 import { type ComponentChildren, render } from "preact";
+import { Button } from "../components/Button";
 import { copied } from "../components/clipboard";
 import { Draft } from "./draft";
 import type { ExampleElement } from "./index";
@@ -56,9 +57,7 @@ export class Playground {
       Draft.forTab(code),
       <div class="lcs-message">
         <span>{message}</span>
-        <button type="button" class="lcs-button" onClick={() => this.#leaveLink()}>
-          Back to my code
-        </button>
+        <Button onPress={() => this.#leaveLink()}>Back to my code</Button>
       </div>,
     );
   }

@@ -1,3 +1,4 @@
+import { Button } from "../components/Button";
 import { chartsAsPng, chartsAsSvg } from "../components/chartImage";
 import { offer } from "../components/download";
 import { FileButton } from "../components/FileButton";
@@ -41,17 +42,17 @@ export function Files({ frame, lab }: { frame: Frame; lab: Lab }) {
   return (
     <div class="lab-files">
       <div>
-        <button type="button" class="lcs-button" disabled={!inspection} onClick={save}>
+        <Button off={!inspection} onPress={save}>
           Save this run
-        </button>
+        </Button>
         <FileButton label="Resume a saved run" accept=".json" onFile={resume} />
       </div>
       <div>
         <strong>Export</strong>
         {Object.entries(exports).map(([name, onPress]) => (
-          <button key={name} type="button" class="lcs-button" onClick={onPress}>
+          <Button key={name} onPress={onPress}>
             {name}
-          </button>
+          </Button>
         ))}
       </div>
     </div>

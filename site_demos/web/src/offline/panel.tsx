@@ -1,5 +1,7 @@
 /** The controls of "Save for offline". Their state is the module's, so a save outlives its page. */
+
 import { render } from "preact";
+import { Button } from "../components/Button";
 import { isCurrent, readContents, site } from "./contents";
 import { type Copy, findCopy } from "./copies";
 import { removeSite, saveSite } from "./save";
@@ -67,22 +69,11 @@ function Panel(props: State) {
   const saving = progress !== undefined;
   return (
     <>
-      <button
-        type="button"
-        class="lcs-button lcs-primary"
-        aria-disabled={saving}
-        onClick={() => saving || save()}
-      >
+      <Button primary off={saving} onPress={save}>
         {copy ? "Save again" : "Save for offline"}
-      </button>
+      </Button>
       {copy && !saving && (
-        <button
-          type="button"
-          class="lcs-button"
-          onClick={() => attempt(removeSite, "The copy was not removed")}
-        >
-          Remove
-        </button>
+        <Button onPress={() => attempt(removeSite, "The copy was not removed")}>Remove</Button>
       )}
       <span role="status">{describe(props)}</span>
       {saving && <progress class="lcs-progress" aria-label="Saving the site" value={progress} />}

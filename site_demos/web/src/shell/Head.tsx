@@ -1,3 +1,4 @@
+import { Button } from "../components/Button";
 import { capitalise } from "../components/format";
 import { Form } from "./Form";
 import { Messages } from "./Messages";
@@ -23,17 +24,12 @@ interface CommandProps {
 function Command({ name, onPress, off = false }: CommandProps) {
   // Not `disabled`, which would throw the keyboard's focus out of the widget.
   return (
-    <button
-      type="button"
-      class={name === "Run" ? "lcs-button lcs-primary" : "lcs-button"}
-      aria-disabled={off}
-      onClick={() => off || onPress()}
-    >
+    <Button primary={name === "Run"} off={off} onPress={onPress}>
       <svg viewBox="0 0 16 16" aria-hidden="true">
         <path d={ICONS[name]} />
       </svg>
       {name}
-    </button>
+    </Button>
   );
 }
 

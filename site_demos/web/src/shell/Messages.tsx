@@ -1,3 +1,4 @@
+import { Button } from "../components/Button";
 import { Complaint } from "../components/Complaint";
 import type { PartProps } from "./parts";
 
@@ -15,9 +16,7 @@ export function Messages({ model, controller }: PartProps) {
       {model.failure && (
         <div class="lcs-message lcs-bad" role="alert">
           <span>Python could not run this figure.</span>
-          <button type="button" class="lcs-button" onClick={() => controller.retry()}>
-            Retry
-          </button>
+          <Button onPress={() => controller.retry()}>Retry</Button>
           <pre>{model.failure}</pre>
         </div>
       )}
@@ -28,20 +27,14 @@ export function Messages({ model, controller }: PartProps) {
       {model.linked && (
         <div class="lcs-message">
           <span>This link has its own settings. The figure still shows the defaults.</span>
-          <button type="button" class="lcs-button" onClick={() => controller.wake()}>
-            Update the figure
-          </button>
+          <Button onPress={() => controller.wake()}>Update the figure</Button>
         </div>
       )}
       {model.needsRestart && (
         <div class="lcs-message lcs-restart">
           <span>This change needs a restart: the run began with other settings.</span>
-          <button type="button" class="lcs-button" onClick={() => controller.restart()}>
-            Restart with it
-          </button>
-          <button type="button" class="lcs-button" onClick={() => controller.keepRun()}>
-            Keep the run
-          </button>
+          <Button onPress={() => controller.restart()}>Restart with it</Button>
+          <Button onPress={() => controller.keepRun()}>Keep the run</Button>
         </div>
       )}
     </div>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../components/Button";
 import { offer } from "../components/download";
 import { FileDrop } from "../components/FileDrop";
 import { capitalise } from "../components/format";
@@ -21,16 +22,14 @@ export function Downloads({ frame, act, load }: Props) {
     return outcome;
   }
   const button = (label: string, action: string) => (
-    <button
-      type="button"
-      class="lcs-button"
-      onClick={async () => {
+    <Button
+      onPress={async () => {
         const { error } = await fetchFile(action);
         if (error) say({ notes: [error], bad: true });
       }}
     >
       {label}
-    </button>
+    </Button>
   );
   async function predict(file: File) {
     const loaded = await load({ new_rows: file });

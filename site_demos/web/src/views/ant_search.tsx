@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { AntBoard, actionMarks, type BoardRecord, type Cell, eaten } from "../components/AntBoard";
+import { Button } from "../components/Button";
 import { FileDrop } from "../components/FileDrop";
 import { FitnessChart, type FitnessHistory } from "../components/FitnessChart";
 import { Panel, PanelGrid } from "../components/Panel";
@@ -61,13 +62,9 @@ export default function AntSearch({ frame, values, load }: ViewProps<Frame, Valu
       )}
       {own && (
         <div class="lcs-wide ant_search-tools">
-          <button
-            type="button"
-            class="lcs-button"
-            onClick={() => load(frame.loaded ? { file: null } : { drawing: "" })}
-          >
+          <Button onPress={() => load(frame.loaded ? { file: null } : { drawing: "" })}>
             {frame.loaded ? "Back to drawing" : "Clear the trail"}
-          </button>
+          </Button>
           <FileDrop label="Choose a trail" onFile={(file) => load({ file })}>
             or drop a text file here.
           </FileDrop>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { AntBoard, actionMarks, type BoardRecord, eaten } from "../components/AntBoard";
+import { Button } from "../components/Button";
 import { Complaint } from "../components/Complaint";
 import { Panel, PanelGrid } from "../components/Panel";
 import { RuleEditor } from "../components/RuleEditor";
@@ -29,13 +30,9 @@ export default function AntWalk({ frame, texts, load }: ViewProps<Frame, { progr
       </Panel>
       <Panel title="The program" note="its latest action is lit">
         <RuleEditor label="Your program" text={draft ?? texts.program} rows={3} onEdit={setDraft} />
-        <button
-          type="button"
-          class={draft === null ? "lcs-button" : "lcs-button lcs-primary"}
-          onClick={use}
-        >
+        <Button primary={draft !== null} onPress={use}>
           Use this program
-        </button>
+        </Button>
         <Complaint text={complaint} />
         <div class="ant_walk-tree">
           <TreeFigure tree={tree} label="The ant’s program" marks={actionMarks(board)} />

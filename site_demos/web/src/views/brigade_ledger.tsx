@@ -1,7 +1,6 @@
-import { paint } from "../components/colours";
+import { category, paint } from "../components/colours";
 import { FoldedRuleEditor } from "../components/FoldedRuleEditor";
 import { capitalise, formatNumber } from "../components/format";
-import { ruleColour } from "../components/StrengthChart";
 import { Symbols } from "../components/Symbols";
 import type { ViewProps } from "../view";
 
@@ -76,7 +75,7 @@ function Payments({ transfers, accounts }: { transfers: Transfer[]; accounts: nu
           left: `${(100 * Math.min(from, to)) / accounts}%`,
           width: `${(100 * Math.abs(from - to)) / accounts}%`,
           height: `${35 + (60 * Math.abs(payer - payee)) / accounts}%`,
-          color: paint(kind === "reward" ? "right" : ruleColour(payer - 1)),
+          color: paint(kind === "reward" ? "right" : category(payer - 1)),
         };
         return (
           <div key={index} class="brigade_ledger-arch" data-leftward={to < from} style={style}>
@@ -96,7 +95,7 @@ function Accounts({ frame, line }: { frame: Frame; line: Line }) {
       {frame.rules.map((text, place) => {
         const strength = line.strengths[place] ?? 0;
         const [condition = "", message = ""] = text.split(" : ");
-        const colour = paint(ruleColour(place));
+        const colour = paint(category(place));
         const height = `${((100 * strength) / frame.highest).toFixed(1)}%`;
         return (
           <div key={place} data-fired={fired.includes(place + 1)}>

@@ -28,7 +28,7 @@ const COLUMNS = {
 };
 
 export default function Ccs(props: Props) {
-  const { frame, values, set } = props;
+  const { frame, values, texts, set } = props;
   const { curves } = frame;
   const now = (name: keyof Frame["curves"]) => curves[name].at(-1) ?? 0;
   const total = now("sound") + now("unsound");
@@ -80,7 +80,11 @@ export default function Ccs(props: Props) {
           />
         </div>
         <Panel title="Test one input" note="change it, and see who bids">
-          <ProbeAuction auction={frame.auction} onPick={(input) => set("probe", input)} />
+          <ProbeAuction
+            auction={frame.auction}
+            input={Number(texts.probe) || 0}
+            onPick={(input) => set("probe", input)}
+          />
         </Panel>
         <Panel
           title="The rules"

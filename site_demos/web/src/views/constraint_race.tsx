@@ -1,4 +1,4 @@
-import type { Colour } from "../components/colours";
+import { category } from "../components/colours";
 import { formatNumber } from "../components/format";
 import { Panel } from "../components/Panel";
 import { RunDots } from "../components/RunDots";
@@ -17,7 +17,7 @@ export default function ConstraintRace({ frame: { optimum, ways } }: ViewProps<F
     >
       <RunDots
         label="The best feasible value of each run"
-        rows={ways.map((way, place) => ({ ...way, colour: `category-${place + 1}` as Colour }))}
+        rows={ways.map((way, place) => ({ ...way, colour: category(place) }))}
         range={[0.95 * optimum - 1, optimum]}
         level={optimum}
         missing="found nothing feasible"

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../components/Button";
 import { FileDrop } from "../components/FileDrop";
 import { type Fits, FormulaBox, Front } from "../components/Front";
 import { capitalise, formatCount, formatNumber } from "../components/format";
@@ -82,23 +83,15 @@ export default function Curve({ frame, values, texts, set, load }: ViewProps<Fra
     <PanelGrid>
       <div class="lcs-wide curve-sources">
         {frame.sets.map((data) => (
-          <button
+          <Button
             key={data}
-            type="button"
-            class="lcs-button"
-            aria-pressed={!table && !texts.points && values.data === data}
-            onClick={() => change({ data, points: "", file: null })}
+            pressed={!table && !texts.points && values.data === data}
+            onPress={() => change({ data, points: "", file: null })}
           >
             {capitalise(data)}
-          </button>
+          </Button>
         ))}
-        <button
-          type="button"
-          class="lcs-button"
-          onClick={() => change({ points: "none", file: null })}
-        >
-          Clear
-        </button>
+        <Button onPress={() => change({ points: "none", file: null })}>Clear</Button>
         {table && column("Predict", "up", names[1], table.columns)}
         {table &&
           column(

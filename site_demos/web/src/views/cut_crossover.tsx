@@ -1,3 +1,4 @@
+import { Button } from "../components/Button";
 import { type Cell, Cuts } from "../components/Cuts";
 import { childRows, inherited, latestCuts, parentRows } from "../components/family";
 import type { ViewProps } from "../view";
@@ -27,16 +28,6 @@ export default function CutCrossover({ frame, values, texts, set }: ViewProps<Fr
       return repeated ? { text: gene, colour: "wrong", marked: true } : cell;
     }),
   );
-  const button = (label: string, enabled: boolean, press: () => void) => (
-    <button
-      type="button"
-      class="lcs-button"
-      aria-disabled={!enabled}
-      onClick={() => enabled && press()}
-    >
-      {label}
-    </button>
-  );
   return (
     <div class="cut_crossover">
       <Cuts
@@ -55,13 +46,20 @@ export default function CutCrossover({ frame, values, texts, set }: ViewProps<Fr
       )}
       {movable ? (
         <div>
-          {button("Add a cut", free.length > 0, () =>
-            setCuts([...cuts, free[free.length >> 1] ?? 1]),
-          )}
-          {button("Remove a cut", cuts.length > 1, () => setCuts(cuts.slice(0, -1)))}
+          <Button
+            off={!free.length}
+            onPress={() => setCuts([...cuts, free[free.length >> 1] ?? 1])}
+          >
+            Add a cut
+          </Button>
+          <Button off={cuts.length < 2} onPress={() => setCuts(cuts.slice(0, -1))}>
+            Remove a cut
+          </Button>
         </div>
       ) : (
-        <div>{button("Toss again", true, () => set("seed", values.seed + 1))}</div>
+        <div>
+          <Button onPress={() => set("seed", values.seed + 1)}>Toss again</Button>
+        </div>
       )}
     </div>
   );

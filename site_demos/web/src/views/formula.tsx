@@ -1,3 +1,4 @@
+import { Button } from "../components/Button";
 import { Formula, type FormulaRecord } from "../components/Formula";
 import type { ViewProps } from "../view";
 
@@ -28,21 +29,12 @@ export default function FormulaByHand(props: ViewProps<FormulaRecord, Values>) {
         </strong>
         {weighted && (
           <>
-            <button
-              type="button"
-              class="lcs-button"
-              aria-disabled={!wrong}
-              onClick={() => set("weights", heavier.join(""))}
-            >
+            <Button off={!wrong} onPress={() => set("weights", heavier.join(""))}>
               Raise weights
-            </button>
-            <button
-              type="button"
-              class="lcs-button"
-              onClick={() => set("weights", "1".repeat(heavier.length))}
-            >
+            </Button>
+            <Button onPress={() => set("weights", "1".repeat(heavier.length))}>
               Clear weights
-            </button>
+            </Button>
           </>
         )}
       </div>

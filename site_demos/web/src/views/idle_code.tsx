@@ -1,3 +1,4 @@
+import { Button } from "../components/Button";
 import { PanelGrid } from "../components/Panel";
 import type { TreeRecord } from "../components/TreeFigure";
 import { TreePanel } from "../components/TreePanel";
@@ -28,9 +29,7 @@ export default function IdleCode({ frame, values, set }: ViewProps<Frame, { seed
         ))}
       </PanelGrid>
       <div class="lcs-tree-foot">
-        <button type="button" class="lcs-button" onClick={() => set("seed", values.seed + 1)}>
-          Evolve another
-        </button>
+        <Button onPress={() => set("seed", values.seed + 1)}>Evolve another</Button>
       </div>
     </>
   );

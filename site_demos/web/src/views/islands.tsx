@@ -1,4 +1,4 @@
-import type { Colour } from "../components/colours";
+import { category } from "../components/colours";
 import type { FitnessHistory } from "../components/FitnessChart";
 import { LandscapeMap, type Place, type TerrainRecord } from "../components/LandscapeMap";
 import { LineChart } from "../components/LineChart";
@@ -14,7 +14,7 @@ interface Frame {
 export default function Islands({ frame }: ViewProps<Frame>) {
   const series = frame.islands.map(({ places, history }, place) => ({
     label: `Island ${place + 1}`,
-    colour: `category-${place + 1}` as Colour,
+    colour: category(place),
     x: history.step,
     y: history.best,
     places,

@@ -1,3 +1,4 @@
+import { Button } from "../components/Button";
 import { Stats } from "../components/Stats";
 import { Symbols } from "../components/Symbols";
 import type { ViewProps } from "../view";
@@ -67,24 +68,11 @@ export default function Knapsack({ frame, texts, set }: ViewProps<Frame, { packe
         ))}
       </div>
       <div class="knapsack-tools">
-        <button type="button" class="lcs-button" onClick={() => set("packed", 0)}>
-          Empty
-        </button>
-        <button
-          type="button"
-          class="lcs-button"
-          onClick={() => set("packed", 2 ** values.length - 1)}
-        >
-          Pack all
-        </button>
-        <button
-          type="button"
-          class="lcs-button"
-          aria-disabled={!excess}
-          onClick={() => set("packed", frame.repaired)}
-        >
+        <Button onPress={() => set("packed", 0)}>Empty</Button>
+        <Button onPress={() => set("packed", 2 ** values.length - 1)}>Pack all</Button>
+        <Button off={!excess} onPress={() => set("packed", frame.repaired)}>
           Repair
-        </button>
+        </Button>
         <span>
           Genome <Symbols text={choice.join("")} />
         </span>

@@ -1,4 +1,4 @@
-import type { Colour } from "../components/colours";
+import { category } from "../components/colours";
 import { LineChart } from "../components/LineChart";
 import { Panel, PanelGrid } from "../components/Panel";
 import { RunDots } from "../components/RunDots";
@@ -12,7 +12,7 @@ interface Frame {
 export default function Memetic({ frame }: ViewProps<Frame>) {
   const entrants = frame.entrants.map((entrant, place) => ({
     ...entrant,
-    colour: `category-${place + 1}` as Colour,
+    colour: category(place),
   }));
   const ends = entrants.flatMap((entrant) => entrant.ends);
   const range: [number, number] = ends.length

@@ -1,4 +1,5 @@
 import { Bars } from "../components/Bars";
+import { formatCount } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Symbols } from "../components/Symbols";
 import type { ViewProps } from "../view";
@@ -39,7 +40,7 @@ export default function MutationCounts({ frame }: ViewProps<Frame>) {
                 label={`${title}: children by number of flips`}
                 maximum={total}
                 bars={Array.from({ length: rows }, (_, flips) => ({
-                  label: flips === 1 ? "1 flip" : `${flips} flips`,
+                  label: formatCount(flips, "flip"),
                   value: counts[flips] ?? 0,
                 }))}
               />

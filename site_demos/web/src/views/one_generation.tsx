@@ -1,6 +1,6 @@
 import { type Cell, Cuts, type Row } from "../components/Cuts";
-import { type Colour, paint } from "../components/colours";
-import { formatNumber, formatPercent } from "../components/format";
+import { category, paint } from "../components/colours";
+import { formatCount, formatNumber, formatPercent } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Stats } from "../components/Stats";
 import { Symbols } from "../components/Symbols";
@@ -23,10 +23,6 @@ interface Frame {
 }
 
 const NAMES = "ABCD";
-
-function colourOf(individual: number): Colour {
-  return `category-${individual + 1}` as Colour;
-}
 
 export default function OneGeneration({ frame }: ViewProps<Frame>) {
   const { generation, population, picks, mutated } = frame;
@@ -72,7 +68,7 @@ function story({ generation, population, spins, picks, cuts, crossed, mutated }:
     const flips = mutated.flatMap(({ genes }, child) =>
       genes.filter((gene, locus) => gene !== crossed[child]?.genes[locus]),
     ).length;
-    return `Mutation flips ${flips} ${flips === 1 ? "bit" : "bits"}. The four children will be generation ${generation + 1}.`;
+    return `Mutation flips ${formatCount(flips, "bit")}. The four children will be generation ${generation + 1}.`;
   }
   if (cuts.length) {
     return `Crossover. The pairs trade tails after bit ${cuts[0]} and after bit ${cuts[1]}.`;
@@ -103,7 +99,7 @@ function Population({ frame: { population, picks } }: { frame: Frame }) {
         {population.map(({ genes, fitness, share, edge }, row) => (
           <tr key={row} aria-current={row === picks.at(-1)}>
             <th scope="row">
-              <span class={`one_generation-name lcs-${colourOf(row)}`}>{NAMES[row]}</span>
+              <span class={`one_generation-name lcs-${category(row)}`}>{NAMES[row]}</span>
               <Symbols text={genes.join("")} />
             </th>
             {[fitness, share, edge].map((value, column) => (
@@ -139,7 +135,7 @@ function Wheel({ frame: { generation, population, spins } }: { frame: Frame }) {
           return (
             share > 0 && (
               <g key={row}>
-                <path d={`M0 0L${around(edge - share, 52)}${rim}Z`} fill={paint(colourOf(row))} />
+                <path d={`M0 0L${around(edge - share, 52)}${rim}Z`} fill={paint(category(row))} />
                 <g transform={`translate(${around(middle, 33)})`}>
                   <text style={upright}>{NAMES[row]}</text>
                 </g>
@@ -163,7 +159,7 @@ function familyRows({ population, picks, cuts, crossed, mutated }: Frame, pair: 
     return {
       label: parent ? `${NAMES[pick]} (${parent.fitness})` : `Parent ${member + 1}`,
       cells:
-        parent?.genes.map((text) => ({ text, colour: colourOf(pick), filled: member % 2 === 1 })) ??
+        parent?.genes.map((text) => ({ text, colour: category(pick), filled: member % 2 === 1 })) ??
         blank,
     };
   });
@@ -173,7 +169,7 @@ function familyRows({ population, picks, cuts, crossed, mutated }: Frame, pair: 
       if (text !== crossed[member]?.genes[locus])
         return { text, colour: "category-5", marked: true };
       const giver = locus < (cuts[pair] ?? 0) ? member : member ^ 1;
-      return { text, colour: colourOf(picks[giver] ?? 0), filled: giver % 2 === 1 };
+      return { text, colour: category(picks[giver] ?? 0), filled: giver % 2 === 1 };
     });
     return {
       label: `Child ${member + 1}${child ? ` (${child.fitness})` : ""}`,

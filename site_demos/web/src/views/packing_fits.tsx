@@ -1,4 +1,5 @@
 import { Bins, type Items, LooseItems } from "../components/Bins";
+import { formatCount } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
 import type { ViewProps } from "../view";
 
@@ -27,7 +28,7 @@ export default function PackingFits({ frame }: ViewProps<Frame>) {
         <Panel
           key={rule}
           title={rule ? "Best fit" : "First fit"}
-          note={`${bins.length} ${bins.length === 1 ? "bin" : "bins"}`}
+          note={formatCount(bins.length, "bin")}
         >
           <Bins
             bins={bins}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { type Items, Shelves } from "../components/Bins";
+import { Button } from "../components/Button";
 import { Complaint } from "../components/Complaint";
 import { FileDrop } from "../components/FileDrop";
 import { formatNumber } from "../components/format";
@@ -52,9 +53,7 @@ function OwnItems({ frame, texts, load }: Props) {
       >
         <Box label="Your sizes" wide {...box("sizes")} />
         <Box label="Capacity" {...box("capacity")} />
-        <button type="submit" class="lcs-button">
-          Use these sizes
-        </button>
+        <Button>Use these sizes</Button>
       </form>
       <FileDrop
         label="Choose a file"
@@ -70,12 +69,8 @@ function OwnItems({ frame, texts, load }: Props) {
         <Box label="OR-Library instance" {...box("instance")} />
         {frame.file && (
           <>
-            <button type="submit" class="lcs-button">
-              Read again
-            </button>
-            <button type="button" class="lcs-button" onClick={() => load({ file: null })}>
-              Remove the file
-            </button>
+            <Button>Read again</Button>
+            <Button onPress={() => load({ file: null })}>Remove the file</Button>
           </>
         )}
       </form>

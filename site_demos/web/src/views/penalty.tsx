@@ -1,7 +1,8 @@
+import { percent, SIZE } from "../components/Axes";
 import { paint } from "../components/colours";
 import { formatNumber } from "../components/format";
-import { Legend } from "../components/Legend";
 import { LineChart } from "../components/LineChart";
+import { Dots, Plot, type Point, pairs, planeOf } from "../components/Plot";
 import { Stats } from "../components/Stats";
 import type { ViewProps } from "../view";
 
@@ -20,21 +21,17 @@ interface Frame {
   generations: number;
 }
 
-const TICKS = [0, 1000, 2000, 3000, 4000];
-
 export default function Penalty({ frame }: ViewProps<Frame>) {
   const { capacity, optimum, whole, excesses, rates, top } = frame;
   const rate = rates.at(-1) ?? 0;
-  const x = (weight: number) => +((97 * weight) / whole.weight).toFixed(2);
-  const y = (value: number) => +(100 - (97 * value) / whole.value).toFixed(2);
-  const dots = (feasible: boolean) =>
-    frame.weights
-      .map((weight, row) =>
-        !excesses[row] === feasible ? `M${x(weight)} ${y(frame.values[row] ?? 0)}h0` : "",
-      )
-      .join("");
+  const plane = planeOf([0, 1.03 * whole.weight], [0, 1.03 * whole.value]);
+  const points = pairs({ x: frame.weights, y: frame.values });
   const fits = excesses.filter((excess) => !excess).length;
-  const edge = 2 * whole.weight;
+  const level: Point[] = [
+    [0, top],
+    [capacity, top],
+    [capacity + whole.weight, top + rate * whole.weight],
+  ];
   return (
     <>
       <Stats
@@ -48,49 +45,33 @@ export default function Penalty({ frame }: ViewProps<Frame>) {
           { label: "Penalty rate", value: rate },
         ]}
       />
-      <div
-        class="lcs-chart penalty-plane"
-        role="img"
-        aria-label={`The population by weight and value. ${fits} of ${excesses.length} fit.`}
-      >
-        <div class="lcs-chart-head">
-          <span>Value</span>
-          <Legend
-            entries={[
-              { label: "Feasible", paint: paint("right"), shape: "box" },
-              { label: "Too heavy", paint: paint("wrong"), shape: "box" },
-              { label: "As fit as the leader", paint: paint("best"), shape: "dashed" },
-            ]}
-          />
-        </div>
-        <div class="lcs-plot">
-          <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-            <path class="penalty-beyond" d={`M${x(capacity)} 0H100V100H${x(capacity)}z`} />
-            <path class="lcs-gridline" d={TICKS.map((tick) => `M0 ${y(tick)}H100`).join("")} />
-            <path class="lcs-axis" d={`M0 100H100M${x(capacity)} 0V100`} />
-            <path
-              class="penalty-level"
-              d={`M0 ${y(top)}H${x(capacity)}L${x(edge)} ${y(top + rate * (edge - capacity))}`}
-            />
-            <path class="penalty-dots" stroke={paint("wrong")} d={dots(false)} />
-            <path class="penalty-dots" stroke={paint("right")} d={dots(true)} />
-          </svg>
-          {TICKS.map((tick) => (
-            <span key={tick} class="lcs-y-tick" style={{ top: `${y(tick)}%` }}>
-              {formatNumber(tick)}
-            </span>
-          ))}
-          {TICKS.filter((tick) => tick < whole.weight).map((tick) => (
-            <span key={`x${tick}`} class="lcs-x-tick" style={{ left: `${x(tick)}%` }}>
-              {formatNumber(tick)}
-            </span>
-          ))}
-          <span class="penalty-capacity" style={{ left: `${x(capacity)}%` }}>
+      <Plot
+        plane={plane}
+        label={`The population by weight and value. ${fits} of ${excesses.length} fit.`}
+        xTitle="Weight"
+        yTitle="Value"
+        height={12}
+        legend={[
+          { label: "Feasible", paint: paint("right"), shape: "box" },
+          { label: "Too heavy", paint: paint("wrong"), shape: "box" },
+          { label: "As fit as the leader", paint: paint("best"), shape: "dashed" },
+        ]}
+        overlay={
+          <span class="penalty-capacity" style={{ left: percent(plane.x(capacity)) }}>
             capacity {capacity}
           </span>
-        </div>
-        <div class="lcs-x-title">Weight</div>
-      </div>
+        }
+      >
+        <rect class="penalty-beyond" x={plane.x(capacity)} width={SIZE} height={SIZE} />
+        <path class="lcs-axis" d={`M${plane.x(capacity)} 0V${SIZE}`} />
+        <path
+          class="lcs-line lcs-dashed"
+          stroke={paint("best")}
+          d={`M${level.map(([x, y]) => `${plane.x(x)} ${plane.y(y)}`).join("L")}`}
+        />
+        <Dots plane={plane} points={points.filter((_, row) => excesses[row])} colour="wrong" />
+        <Dots plane={plane} points={points.filter((_, row) => !excesses[row])} colour="right" />
+      </Plot>
       <LineChart
         label="The penalty rate in each generation"
         x={rates.map((_, generation) => generation)}

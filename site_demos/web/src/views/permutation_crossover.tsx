@@ -1,3 +1,4 @@
+import { Button } from "../components/Button";
 import { type Cell, Cuts } from "../components/Cuts";
 import { paint } from "../components/colours";
 import { childRows, inherited, latestCuts, parentRows } from "../components/family";
@@ -52,9 +53,7 @@ export default function PermutationCrossover({
       </div>
       <Legend entries={[...legend, { label: "a new road", paint: NEW, shape: "dashed" }]} />
       {values.method === "edge" && (
-        <button type="button" class="lcs-button" onClick={() => set("seed", values.seed + 1)}>
-          Cross again
-        </button>
+        <Button onPress={() => set("seed", values.seed + 1)}>Cross again</Button>
       )}
     </div>
   );

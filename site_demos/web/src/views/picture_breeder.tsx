@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../components/Button";
 import { Complaint } from "../components/Complaint";
 import { offer } from "../components/download";
 import { Panel } from "../components/Panel";
@@ -87,7 +88,7 @@ export default function PictureBreeder(props: ViewProps<Frame, Values>) {
   }
 
   function undo() {
-    if (!rounds.length || busy.current) return;
+    if (busy.current) return;
     const picks = rounds.slice(0, -1).join("-");
     attempt("Undoing…", () => load({ picks }));
     choose({ grid: `${values.seed} ${picks}`, letters: rounds.at(-1)?.replace("_", "") ?? "" });
@@ -120,12 +121,12 @@ export default function PictureBreeder(props: ViewProps<Frame, Values>) {
         ))}
       </div>
       <div class="picture_breeder-commands">
-        <button type="button" class="lcs-button lcs-primary" onClick={breed}>
+        <Button primary onPress={breed}>
           {chosen ? `Breed from ${[...chosen].sort().join(", ")}` : "Draw new pictures"}
-        </button>
-        <button type="button" class="lcs-button" aria-disabled={!rounds.length} onClick={undo}>
+        </Button>
+        <Button off={!rounds.length} onPress={undo}>
           Undo
-        </button>
+        </Button>
         <span class="lcs-note" aria-live="polite">
           {work || `Generation ${rounds.length}`}
         </span>
@@ -135,9 +136,9 @@ export default function PictureBreeder(props: ViewProps<Frame, Values>) {
         <img src={large ?? small(formula)} alt={`${values.picture}, enlarged`} />
         <Panel title={`Picture ${values.picture}`} note={`${frame.tree.names.length} nodes`}>
           <div class="lcs-formula-box">{formula}</div>
-          <button type="button" class="lcs-button" onClick={save}>
+          <Button onPress={save}>
             {work === "Painting…" ? work : `Save as PNG, ${frame.export_side} px`}
-          </button>
+          </Button>
         </Panel>
       </div>
       <details>

@@ -1,4 +1,4 @@
-import type { Colour } from "../components/colours";
+import { category } from "../components/colours";
 import { capitalise } from "../components/format";
 import { LineChart } from "../components/LineChart";
 import { Stats } from "../components/Stats";
@@ -14,7 +14,7 @@ interface Frame {
 export default function ReplacementRace({ frame, values }: ViewProps<Frame, { axis: Axis }>) {
   const series = frame.curves.map((curve, place) => ({
     label: curve.label,
-    colour: `category-${place + 1}` as Colour,
+    colour: category(place),
     x: curve[values.axis],
     y: curve.best,
     dashed: place === 3,

@@ -1,3 +1,4 @@
+import { Button } from "../components/Button";
 import { Panel } from "../components/Panel";
 import { Stats } from "../components/Stats";
 import { Symbols } from "../components/Symbols";
@@ -15,15 +16,20 @@ interface Frame {
 
 const NEXT: Record<string, string> = { "0": "1", "1": "*", "*": "0" };
 
-export default function SchemaMembers({ frame, set }: ViewProps<Frame, { schema: string }>) {
+export default function SchemaMembers({ frame, texts, set }: ViewProps<Frame, { schema: string }>) {
   const { pattern, loci, size, members } = frame;
+  // The text is ahead of the frame, so no click is lost while Python starts.
+  const latest =
+    /^[01*]+$/.test(texts.schema) && texts.schema.length === pattern.length
+      ? texts.schema
+      : pattern;
   const turn = (position: number) =>
-    set("schema", [...pattern].map((old, at) => (at === position ? NEXT[old] : old)).join(""));
+    set("schema", [...latest].map((old, at) => (at === position ? NEXT[old] : old)).join(""));
   return (
     <div class="schema_members">
       <div>
         <div class="schema_members-template" style={{ "--symbols": pattern.length }}>
-          <Symbols text={pattern} onToggle={turn} />
+          <Symbols text={latest} onToggle={turn} />
           {frame.defining_length > 0 && (
             <i
               style={{
@@ -36,9 +42,9 @@ export default function SchemaMembers({ frame, set }: ViewProps<Frame, { schema:
         <div class="schema_members-list">
           <span class="lcs-note">Try</span>
           {frame.examples.map((text) => (
-            <button key={text} type="button" class="lcs-button" onClick={() => set("schema", text)}>
+            <Button key={text} onPress={() => set("schema", text)}>
               <Symbols text={text} />
-            </button>
+            </Button>
           ))}
         </div>
       </div>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../components/Button";
 import { FitnessChart, type FitnessHistory } from "../components/FitnessChart";
 import { formatNumber } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
@@ -85,12 +86,8 @@ function Desk({ lines, act }: { lines: string[]; act: ViewProps["act"] }) {
       <PanelGrid>
         <div>
           <RuleEditor label="Rules to score" text={text} rows={lines.length} onEdit={edit} />
-          <button type="button" class="lcs-button" onClick={score}>
-            Score
-          </button>{" "}
-          <button type="button" class="lcs-button" onClick={() => edit()}>
-            Copy the best again
-          </button>
+          <Button onPress={score}>Score</Button>{" "}
+          <Button onPress={() => edit()}>Copy the best again</Button>
         </div>
         <div aria-live="polite">
           {outcome?.error && <p class="lcs-wrong">{outcome.error}</p>}

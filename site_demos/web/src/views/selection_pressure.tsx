@@ -1,4 +1,5 @@
-import { formatNumber } from "../components/format";
+import { Button } from "../components/Button";
+import { formatCount, formatNumber } from "../components/format";
 import { Legend } from "../components/Legend";
 import { Panel } from "../components/Panel";
 import type { ViewProps } from "../view";
@@ -26,9 +27,7 @@ export default function SelectionPressure({
   return (
     <div class="selection_pressure">
       <div class="selection_pressure-head">
-        <button type="button" class="lcs-button" onClick={() => set("seed", seed + 1)}>
-          Draw again
-        </button>
+        <Button onPress={() => set("seed", seed + 1)}>Draw again</Button>
         <Legend
           entries={[
             { label: "copies a round, measured", paint: "var(--lcs-mean)", shape: "box" },
@@ -69,8 +68,7 @@ export default function SelectionPressure({
             </tbody>
           </table>
           <div class="lcs-note">
-            The best was left out in {missed} of {formatNumber(rounds)}{" "}
-            {rounds > 1 ? "rounds" : "round"}.
+            The best was left out in {missed} of {formatCount(rounds, "round")}.
           </div>
         </Panel>
       ))}

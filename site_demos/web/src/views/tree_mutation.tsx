@@ -1,3 +1,4 @@
+import { Button } from "../components/Button";
 import { capitalise } from "../components/format";
 import { PanelGrid } from "../components/Panel";
 import type { TreeRecord } from "../components/TreeFigure";
@@ -31,9 +32,7 @@ export default function TreeMutation({ frame, values, set }: ViewProps<Frame, { 
         ))}
       </PanelGrid>
       <div class="lcs-tree-foot">
-        <button type="button" class="lcs-button" onClick={() => set("seed", values.seed + 1)}>
-          Mutate again
-        </button>
+        <Button onPress={() => set("seed", values.seed + 1)}>Mutate again</Button>
       </div>
     </div>
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../components/Button";
 import { formatNumber, formatPercent } from "../components/format";
 import { Stats } from "../components/Stats";
 import { Edges, edgesOf, type Point, spot, viewBox, without } from "../components/TourMap";
@@ -102,9 +103,9 @@ export default function TspMoves({
       </svg>
       <div class="lcs-race-row">
         {Object.entries(commands).map(([label, command]) => (
-          <button key={label} type="button" class="lcs-button" onClick={command}>
+          <Button key={label} onPress={command}>
             {label}
-          </button>
+          </Button>
         ))}
       </div>
       <div class="lcs-note" aria-live="polite">

@@ -1,5 +1,5 @@
 import { Bars } from "../components/Bars";
-import { formatNumber } from "../components/format";
+import { formatCount, formatNumber } from "../components/format";
 import { Legend } from "../components/Legend";
 import { Panel, PanelGrid } from "../components/Panel";
 import { edgesOf, spot, TourMap, without } from "../components/TourMap";
@@ -14,7 +14,7 @@ interface Frame extends TwoToursFrame {
 function childNote(frame: TwoToursFrame): string {
   const [a = [], b = [], child = []] = frame.tours.map(edgesOf);
   const { length } = without(child, [...a, ...b]);
-  return `${formatNumber(frame.lengths[2])} long; ${length} new ${length === 1 ? "edge" : "edges"}`;
+  return `${formatNumber(frame.lengths[2])} long; ${formatCount(length, "new edge")}`;
 }
 
 export default function TspOrder({ frame }: ViewProps<Frame>) {

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
+import { Button } from "../components/Button";
 import { CityEditor } from "../components/CityEditor";
+import { Complaint } from "../components/Complaint";
 import { offer } from "../components/download";
 import { FileDrop } from "../components/FileDrop";
 import { formatNumber } from "../components/format";
@@ -37,9 +39,7 @@ export default function TspRace({ frame, values, load, act }: ViewProps<Frame, V
                 {`${file}: ${formatNumber(points.length)} cities, in place of a generated map. `}
                 {!frame.placed && "It gives only distances, so they are drawn on a circle."}
               </span>
-              <button type="button" class="lcs-button" onClick={() => load({ file: null })}>
-                Remove the file
-              </button>
+              <Button onPress={() => load({ file: null })}>Remove the file</Button>
             </div>
           ) : (
             <CityEditor
@@ -66,12 +66,10 @@ export default function TspRace({ frame, values, load, act }: ViewProps<Frame, V
       </Race>
       {values.own && (
         <div class="lcs-race-row">
-          <button type="button" class="lcs-button" onClick={download}>
-            Download the shortest tour
-          </button>
-          <span role="alert">{complaint}</span>
+          <Button onPress={download}>Download the shortest tour</Button>
         </div>
       )}
+      <Complaint text={complaint} />
     </>
   );
 }
