@@ -113,6 +113,11 @@ class XCSSettings(NicheSettings):
             values |= {"action_mutation_rate": 0.38, "crossover_rate": 1.0}
             values |= {"error_threshold": 0.005, "subsumption_experience": 60}
             values["mutation_rate"] = 0.2 / max(2, problem.width)
+            if problem.width > 37:
+                # Early rules are barely better than chance. To show it, they must match often, be
+                # judged over many trials, and not be pushed out by children in the meantime.
+                values |= {"learning_rate": 0.03, "ga_period": 300}
+                values["wildcard_rate"] = 1 - 7.7 / problem.width
         if self.mutation_rate is not UNSET:
             values["action_mutation_rate"] = self.mutation_rate
         return values
