@@ -68,6 +68,9 @@ def measure(name, size, length, with_peer=True):
 
 
 def main():
+    # Until it has freed a large array, the allocator hands memory back to the system after each
+    # call. Which operator pays for that would depend on the benchmarks that ran before this one.
+    np.ones(30_000_000, dtype=np.uint8)
     print(
         f"{'ms (× faster than DEAP)':24}{'100×100':>18}{'1,000×1,000':>18}"
         "  100 → 1,000 → 10,000 rows"

@@ -65,7 +65,7 @@ def race(address_bits, seeds):
         # A median of five swings with the luck of the seeds, on both sides.
         fives = np.median(np.reshape(rounds, (-1, 5, len(makers), 2))[..., 0], axis=1)
         ratios = fives[:, 2:].min(axis=1) / fives[:, 0]
-        print("  XCS's ratio over each five seeds:", *ratios.round(1))
+        print("  XCS's ratio over each five seeds:", *ratios.round(2))
 
 
 def main():
