@@ -132,8 +132,8 @@ run.add_command(
 def resume(file: Path, steps: str | None, as_json: bool, out: Path | None) -> None:
     """Continue the run saved in FILE.
 
-    It goes on exactly as if it had never stopped, so a run that met a stop rule takes no more steps.
-    With --steps 0, it is only printed.
+    It goes on exactly as if it had never stopped, so a run that met a stop rule takes no more
+    steps. With --steps 0, it is only printed.
     """
     system = storage.load(file)
     if not isinstance(system, System):

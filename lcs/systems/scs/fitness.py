@@ -23,7 +23,8 @@ class Examples:
         self.inputs, self.answers = inputs, answers
         self.width = inputs.shape[1]
         self._wanting = pack(np.stack([answers == 0, answers == 1]))
-        self._none_or_all = pack(np.stack([answers < 0, answers >= 0]))
+        counted = self._wanting[0] | self._wanting[1]
+        self._none_or_all = np.stack([np.zeros_like(counted), counted])
         columns = accepting(inputs)
         parts = np.array_split(np.arange(self.width), -(-self.width // TABLE_SYMBOLS))
         self._misses = [~_match_table(columns[part]) for part in parts]
