@@ -60,6 +60,20 @@ class Niches:
         if size > population.largest_set:
             population.largest_set = size
 
+    def renew(
+        self,
+        niche: list[Classifier],
+        trusted: list[Classifier],
+        sensed: Keys,
+        time: int,
+        mean_last_ga: float,
+    ) -> None:
+        """After an update: subsume, and run the GA if the niche has waited long enough."""
+        if trusted and self._settings.set_subsumption:
+            niche = self.subsume(niche, trusted)
+        if time - mean_last_ga > self._settings.ga_period:
+            self.evolve(niche, trusted, sensed, time)
+
     def subsume(self, niche: list[Classifier], trusted: list[Classifier]) -> list[Classifier]:
         """Let the most general trusted rule absorb all that it covers. Return those that remain."""
         general = trusted[0]

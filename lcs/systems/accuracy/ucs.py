@@ -119,10 +119,7 @@ class UCS(AccuracyBased):
 
         if recorder:
             recorder.updates.append(Update(answer, before, recorder.states(match_set)))
-        if trusted and settings.set_subsumption:
-            correct_set = niches.subsume(correct_set, trusted)
-        if self._time * copies - stamps > settings.ga_period * copies:
-            niches.evolve(correct_set, trusted, sensed, self._time)
+        niches.renew(correct_set, trusted, sensed, self._time, stamps / copies)
 
     def _policy(self, rows: BinRows) -> NDArray[np.int64]:
         weights = [rule.fitness * rule.prediction for rule in self._index]

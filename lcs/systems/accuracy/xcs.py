@@ -180,10 +180,7 @@ class XCS(AccuracyBased):
 
         if recorder:
             recorder.updates.append(Update(payoff, before, recorder.states(action_set)))
-        if trusted and settings.set_subsumption:
-            action_set = niches.subsume(action_set, trusted)
-        if self._time * copies - stamps > settings.ga_period * copies:
-            niches.evolve(action_set, trusted, sensed, self._time)
+        niches.renew(action_set, trusted, sensed, self._time, stamps / copies)
 
     def _policy(self, rows: BinRows) -> NDArray[np.int64]:
         weights = [rule.fitness + LEAST_FITNESS for rule in self._index]

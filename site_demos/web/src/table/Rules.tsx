@@ -1,12 +1,13 @@
 import { Bar } from "../components/Bars";
+import { CATEGORIES, category } from "../components/colours";
 import { formatNumber } from "../components/format";
 import type { Result } from "./frame";
 
-const COLOURS = 5;
-
 /** A class's name, in a colour of its own while there are enough. */
 export function ClassName({ text, kind, of }: { text: string; kind: number; of: number }) {
-  return <b class={`table-class lcs-category-${of > COLOURS ? COLOURS : kind + 1}`}>{text}</b>;
+  return (
+    <b class={`table-class lcs-${category(of > CATEGORIES ? CATEGORIES - 1 : kind)}`}>{text}</b>
+  );
 }
 
 export function Rules({ result }: { result: Result }) {

@@ -1,3 +1,4 @@
+import { cellBorders } from "../components/cells";
 import { FileDrop } from "../components/FileDrop";
 import { formatNumber } from "../components/format";
 import { Race, type RaceFrame } from "../components/Race";
@@ -20,10 +21,6 @@ export default function SATRace({ frame, load }: ViewProps<Frame, { dimacs: stri
   const squares = (places: number[]) =>
     places.map((at) => `M${at % columns} ${Math.floor(at / columns)}h1v1h-1z`).join("");
   const full = Math.floor(cells / columns);
-  const borders = [
-    ...Array.from({ length: columns }, (_, column) => `M${column} 0V${rows}`),
-    ...Array.from({ length: rows }, (_, row) => `M0 ${row}H${columns}`),
-  ].join("");
   return (
     <>
       <div class="lcs-note sat_race-about">
@@ -43,7 +40,7 @@ export default function SATRace({ frame, load }: ViewProps<Frame, { dimacs: stri
           >
             <path d={`M0 0H${columns}V${full}H${cells % columns}v1H0z`} />
             <path d={squares(picture)} />
-            <path d={borders} />
+            <path d={cellBorders(columns, rows)} />
           </svg>
         )}
       </Race>

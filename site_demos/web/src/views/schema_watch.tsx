@@ -1,4 +1,4 @@
-import type { Colour } from "../components/colours";
+import { type Colour, category } from "../components/colours";
 import { formatPercent } from "../components/format";
 import { LineChart, type Series } from "../components/LineChart";
 import { Panel, PanelGrid } from "../components/Panel";
@@ -31,7 +31,6 @@ const TITLES = {
   contest: "The first block",
   loci: "Ones, a line for each position",
 };
-const BLOCK_COLOURS = ["category-1", "category-2", "category-3", "category-4"] as const;
 
 function lines({ counts, forecast }: Frame, { watch, block, size }: Values): Series[] {
   const shares = (column: number[]) => column.map((count) => count / size);
@@ -39,7 +38,7 @@ function lines({ counts, forecast }: Frame, { watch, block, size }: Values): Ser
     if (watch === "schema") return ["measured", "category-1"];
     if (watch === "contest")
       return index ? ["0".repeat(block), "zero"] : ["1".repeat(block), "one"];
-    if (watch === "blocks") return [`${index + 1}`, BLOCK_COLOURS[index % 4] ?? "category-5"];
+    if (watch === "blocks") return [`${index + 1}`, category(index % 4)];
     return [`position ${index + 1}`, column.at(-1) ? "mean" : "wrong"];
   };
   const series = counts.map((column, index): Series => {
