@@ -11,6 +11,7 @@ from typing import Any, Protocol
 from lcs.errors import InputError, shorten, unknown
 from lcs.ga import GA, Islands, Penalised
 from lcs.ga.recipe import ROLES
+from lcs.interruption import interruption_held
 from lcs.problems import PROBLEMS, Problem
 from lcs.records import Record, read_count, read_kind
 from lcs.version import __version__
@@ -38,6 +39,7 @@ def save(engine: Storable, path: str | os.PathLike[str]) -> None:
     """Write a run or a model to a JSON file, from which `load` restores it exactly.
 
     The file is replaced in one move, so a failed or killed save leaves the earlier file whole.
+    Ctrl-C takes effect when the save is over.
 
     Guide: [Optimise your own function](../guides/optimise.md#save-and-resume).
 
@@ -55,8 +57,8 @@ def save(engine: Storable, path: str | os.PathLike[str]) -> None:
         >>> lcs.load("run.json").steps
         10
     """
-    text = dumps(engine)
-    write_atomically(Path(path), text)
+    with interruption_held(firmly=True):
+        write_atomically(Path(path), dumps(engine))
 
 
 def load(path: str | os.PathLike[str], **functions: Any) -> Any:
@@ -149,15 +151,16 @@ def check_loadable(problem: Problem) -> None:
             )
 
 
-def write_atomically(path: Path, text: str) -> None:
+@interruption_held(firmly=True)
+def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace a file's content in one move, keeping its permissions and any link to it."""
     target = path.resolve()
     draft = target.with_name(f".lcs-{secrets.token_hex(8)}.tmp")
     try:
-        with draft.open("x", encoding="utf-8") as file:
+        with draft.open("xb") as file:
             if target.exists():
                 shutil.copymode(target, draft)
-            file.write(text)
+            file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)

@@ -8,8 +8,9 @@ from typing import Any
 
 import click
 
-from lcs.cli.terminal import shown
+from lcs.cli.terminal import BestEffort, shown
 from lcs.errors import InputError
+from lcs.interruption import StopRequests
 from lcs.version import __version__
 
 COMMANDS = {
@@ -50,7 +51,8 @@ def command() -> None:
     Every command takes --help.
 
     The exit status is 0 when the run has ended. It is 2 for bad input, and one line names the
-    cause. It is 130 after Ctrl-C: the best so far is printed, and saved if --out was given.
+    cause. After Ctrl-C, SIGTERM or SIGHUP it is 130, 143 or 129: the best so far is saved if --out
+    was given, and then printed. No further signal cancels the save.
     """
 
 
@@ -59,14 +61,28 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A table may have labels that the terminal's encoding lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
+    # Progress that cannot be shown must not end a run.
+    sys.stderr = BestEffort(sys.stderr)
+    with StopRequests() as requests:
+        status = _status(requests)
+        # What could not be printed would fail again as Python exits.
+        sys.stdout = BestEffort(sys.stdout)
+    sys.exit(128 + requests.first if requests.first and status == 130 else status)
+
+
+def _status(requests: StopRequests) -> int:
+    """Run the command, and return its exit status, which is 130 for any interruption."""
     try:
-        sys.exit(command.main(prog_name="lcs", standalone_mode=False))
+        return command.main(prog_name="lcs", standalone_mode=False) or 0
     except click.exceptions.NoArgsIsHelpError as error:
         click.echo(error.format_message(), err=True)
     except click.ClickException as error:
         click.echo(f"lcs: {shown(error.format_message())}", err=True)
     except (InputError, OSError) as error:
         click.echo(f"lcs: {shown(str(error))}", err=True)
+        # An error that names no file is the report's, as when the terminal has closed.
+        if requests.first and isinstance(error, OSError) and error.filename is None:
+            return 130
     except click.Abort:
-        sys.exit(130)
-    sys.exit(2)
+        return 130
+    return 2

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -12,6 +13,7 @@ from lcs.cli.report import aligned, percent
 from lcs.cli.table_files import FILE, check_output
 from lcs.experiments import Experiment, Result, Results, Summary, read_experiment
 from lcs.experiments.figure import check_drawable
+from lcs.interruption import interruption_held
 
 HEADINGS = "variant", "solved", "95% interval", "median inputs", "median seconds", "accuracy"
 
@@ -50,7 +52,7 @@ def experiment(
     """Run the experiment that FILE defines, in TOML or JSON, or resume it.
 
     It prints a summary of each variant. Where standard error is not a terminal, it gets a line for
-    each run. Ctrl-C prints and writes the finished runs, and the same command then resumes. The
+    each run. Ctrl-C writes and prints the finished runs, and the same command then resumes. The
     exit status is 1 if a run failed.
     """
     if journal and no_journal:
@@ -65,13 +67,12 @@ def experiment(
     _check_writable(file, [path for path in (*out, plot, journal) if path])
 
     results, interrupted = _watch(definition, workers, journal)
-    click.echo(_text(results))
-    # An early Ctrl-C must not replace earlier files with empty ones.
-    if results.results:
-        for path in out:
-            results.save(path)
-        if plot:
-            results.plot(plot)
+    try:
+        # An early Ctrl-C must not replace earlier files with empty ones.
+        if results.results:
+            _write(results, out, plot)
+    finally:
+        click.echo(_text(results))
     if interrupted:
         advice = "; the same command resumes" if journal else ""
         done = f"{len(results.results):,} of {len(definition.jobs):,} runs"
@@ -88,6 +89,16 @@ def _check_writable(source: Path, paths: Sequence[Path]) -> None:
             raise click.UsageError(f"cannot write {path}: it is the definition or another output")
         taken.add(path.resolve())
         check_output(path)
+
+
+@interruption_held(firmly=True)
+def _write(results: Results, out: Sequence[Path], plot: Path | None) -> None:
+    """Write every file that can be written, the plot last, and only then raise any error."""
+    with ExitStack() as writes:
+        if plot:
+            writes.callback(results.plot, plot)
+        for path in out:
+            writes.callback(results.save, path)
 
 
 def _watch(definition: Experiment, workers: int, journal: Path | None) -> tuple[Results, bool]:

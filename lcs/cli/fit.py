@@ -12,14 +12,14 @@ from lcs.cli.learning import (
     learning_options,
     read_with_target,
     typed_settings,
-    unbroken,
 )
 from lcs.cli.progress import watch
 from lcs.cli.table_files import check_output
 from lcs.errors import InputError
+from lcs.interruption import interruption_held
 
 if TYPE_CHECKING:
-    from lcs.tables import Learner, Prepared, RuleModel, Score
+    from lcs.tables import Prepared, Score
 
 
 def _options() -> list[click.Parameter]:
@@ -63,28 +63,25 @@ def fit(file: Path, hold_out: int, as_json: bool, out: Path | None, **typed: Any
         raise
     learner = tables.Learner(prepared.table, target, **settings)
 
-    model, interrupted = _learn(learner, "learning from all rows")
-    model, score = prepared.complete(model), None
+    interrupted = learner.system is not None and watch(
+        learner.system, learner.remaining, lambda: "learning from all rows"
+    )
+    model = score = None
     try:
-        if out:
-            storage.save(model, out)
+        with interruption_held(firmly=True):
+            model = prepared.complete(learner.model())
+            if out:
+                storage.save(model, out)
         if not interrupted:
             score = _test(prepared, hold_out / 100, settings | {"seed": learner.seed})
     except KeyboardInterrupt:
         interrupted = True
     finally:
-        report = Report(sheet, prepared, learner.seed, interrupted, model, score)
-        click.echo(json.dumps(report.summary()) if as_json else report.text(file))
+        if model is not None:
+            report = Report(sheet, prepared, learner.seed, interrupted, model, score)
+            click.echo(json.dumps(report.summary()) if as_json else report.text(file))
     if interrupted:
         raise click.exceptions.Exit(130)
-
-
-def _learn(learner: "Learner", status: str) -> tuple["RuleModel", bool]:
-    """Return the best rules so far, and whether Ctrl-C was pressed."""
-    system = learner.system
-    interrupted = system is not None and watch(system, learner.remaining, lambda: status)
-    model, pressed = unbroken(learner.model)
-    return model, interrupted or pressed
 
 
 def _test(prepared: "Prepared", share: float, settings: dict[str, Any]) -> "Score | None":

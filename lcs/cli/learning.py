@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -11,13 +11,10 @@ from lcs.cli.options import as_typed, given, options
 from lcs.cli.run import SEED
 from lcs.cli.table_files import FILE, READING_OPTIONS, read_sheet
 from lcs.errors import SettingError
-from lcs.interruption import interruption_held
 from lcs.settings import Settings, describe
 
 if TYPE_CHECKING:
     from lcs.tables import Sheet
-
-Result = TypeVar("Result")
 
 
 class LearningCommand(click.Command):
@@ -98,16 +95,3 @@ def read_with_target(file: Path, typed: dict[str, Any]) -> tuple["Sheet", str]:
     if typed["target"] is None:
         raise click.UsageError(f"--target must name the column to predict: {sheet.choices}")
     return sheet, sheet.column(typed["target"])
-
-
-def unbroken(work: Callable[[], Result]) -> tuple[Result, bool]:
-    """Return a result, and whether Ctrl-C was pressed meanwhile. A second press gives it up."""
-    results = []
-    try:
-        with interruption_held():
-            results.append(work())
-    except KeyboardInterrupt:
-        if not results:
-            raise
-        return results[0], True
-    return results[0], False

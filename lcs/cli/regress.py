@@ -12,13 +12,13 @@ from lcs.cli.learning import (
     learning_options,
     read_with_target,
     typed_settings,
-    unbroken,
 )
 from lcs.cli.options import as_typed
 from lcs.cli.progress import progress_bar
 from lcs.cli.table_files import check_output
 from lcs.engine import chosen_seed
 from lcs.errors import InputError, SettingError, shorten
+from lcs.interruption import interruption_held
 
 if TYPE_CHECKING:
     from lcs.gp import FormulaSearch
@@ -91,15 +91,19 @@ def regress(file: Path, hold_out: int, as_json: bool, out: Path | None, **typed:
         raise as_typed(error) from None
 
     interrupted = _breed(search)
-    front, pressed = unbroken(search.front)
-    model = search.model(typed["pick"])
-    report = Report(sheet, prepared, seed, interrupted or pressed, split, front, model)
+    model = None
     try:
-        if out:
-            storage.save(prepared.complete(model), out)
+        with interruption_held(firmly=True):
+            front, model = search.front(), search.model(typed["pick"])
+            if out:
+                storage.save(prepared.complete(model), out)
+    except KeyboardInterrupt:
+        interrupted = True
     finally:
-        click.echo(json.dumps(report.summary()) if as_json else report.text(file))
-    if report.interrupted:
+        if model is not None:
+            report = Report(sheet, prepared, seed, interrupted, split, front, model)
+            click.echo(json.dumps(report.summary()) if as_json else report.text(file))
+    if interrupted:
         raise click.exceptions.Exit(130)
 
 

@@ -142,7 +142,7 @@ def resume(file: Path, steps: str | None, as_json: bool, out: Path | None) -> No
 
 
 def train(system: System, typed_steps: str | None, as_json: bool, out: Path | None) -> None:
-    """Run a system, print the result and save it, also when Ctrl-C ends the run."""
+    """Run a system, save it and print the result, also when Ctrl-C ends the run."""
     try:
         steps = STEPS.parse(typed_steps or "")
     except SettingError as error:

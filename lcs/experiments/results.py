@@ -1,5 +1,6 @@
 """The results of an experiment: a tidy table, curves, a summary, and their files."""
 
+import io
 import json
 import os
 from collections.abc import Iterable
@@ -12,6 +13,7 @@ from lcs.experiments import figure, statistics
 from lcs.experiments.formats import header, reading
 from lcs.experiments.result import COLUMNS, Result
 from lcs.experiments.statistics import Axis, Curve, Summary
+from lcs.interruption import interruption_held
 from lcs.records import Record
 from lcs.spreadsheets import csv_text
 from lcs.storage import check_loadable, write_atomically
@@ -125,15 +127,18 @@ class Results:
         """Return the curves as a Matplotlib figure.
 
         Args:
-            path: A `.png`, `.svg` or `.pdf` file to which it is also written.
+            path: A `.png`, `.svg` or `.pdf` file to which it is also written, in one move.
 
         Raises:
             InputError: Without the extra `plot`, or for another kind of file.
+            OSError: If the file cannot be written.
         """
         figure.check_drawable(path)
         drawn = figure.draw(self.title, self.curves("inputs"), self.curves("seconds"))
         if path is not None:
-            drawn.savefig(path)
+            picture = io.BytesIO()
+            drawn.savefig(picture, format=Path(path).suffix[1:])
+            write_atomically(Path(path), picture.getvalue())
         return drawn
 
     def to_csv(self) -> str:
@@ -177,8 +182,11 @@ class Results:
         is_table = Path(path).suffix.lower() == ".csv"
         if not is_table:
             check_loadable(self.experiment.problem)
-        text = self.to_csv() if is_table else json.dumps(self.to_record(), allow_nan=False) + "\n"
-        write_atomically(Path(path), text)
+        with interruption_held(firmly=True):
+            text = (
+                self.to_csv() if is_table else json.dumps(self.to_record(), allow_nan=False) + "\n"
+            )
+            write_atomically(Path(path), text)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
