@@ -1,10 +1,13 @@
 """The pre-build step redoes only what changed, and never reuses a failed stage."""
 
 import os
+import re
+from importlib.metadata import version
 
 import pytest
 
 from site_demos.bundle import stages
+from site_demos.bundle.paths import PINS
 
 
 @pytest.fixture
@@ -47,3 +50,11 @@ def test_mirroring_removes_stale_files_and_leaves_equal_ones_untouched(source, t
     os.utime(folder / "kept", (0, 0))
     stages.mirror({"kept": source}, folder)
     assert {file.name: file.stat().st_mtime for file in folder.iterdir()} == {"kept": 0}
+
+
+def test_the_browser_has_the_same_versions_of_libraries_as_the_tests():
+    lists = "".join(file.read_text() for file in PINS.glob("browser-*.txt"))
+    pins = dict(re.findall(r"^([\w.-]+)==(\S+)", lists, re.MULTILINE))
+    del pins["numpy"]  # Its build must match Pyodide.
+    assert "openpyxl" in pins
+    assert pins == {name: version(name) for name in pins}

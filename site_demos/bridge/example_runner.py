@@ -15,6 +15,7 @@ import lcs
 from site_demos.bridge import example_streams
 from site_demos.bridge.example_names import Names, names_in
 from site_demos.bridge.example_streams import CappedOutput, NoInput
+from site_demos.bridge.on_demand import DownloadError
 from site_demos.bridge.records import Record, plain, thin
 
 MOST_CHARTS = 12
@@ -81,6 +82,8 @@ def _attempt(example: Example, file: str, variables: dict[str, Any]) -> Record |
     except SystemExit as exit:
         if exit.code not in (None, 0):
             return {"text": f"SystemExit: {exit.code}\n"[:1_000], "line": None}
+    except DownloadError as error:
+        return {"text": f"{error}\nPress Run to try again.\n", "line": None}
     except MemoryError as error:
         variables.clear()  # The report needs room too.
         return {**_failure(error, file), "exhausted": True}

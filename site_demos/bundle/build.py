@@ -5,7 +5,12 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from site_demos.bundle.libraries import build_interpreter, build_libraries
+from site_demos.bundle.libraries import (
+    ON_DEMAND,
+    build_interpreter,
+    build_libraries,
+    build_on_demand,
+)
 from site_demos.bundle.offline import list_files
 from site_demos.bundle.packages import build_bridge, build_wheel
 from site_demos.bundle.paths import CACHE, GENERATED, PRERENDER, PYODIDE, SERVICE_WORKER, WEB
@@ -13,14 +18,21 @@ from site_demos.bundle.stages import copy_if_changed, files_under, mirror, stage
 from site_demos.bundle.tools import run_node
 
 
-def describe_runtime(downloads: list[Path]) -> str:
-    """What the worker needs to know, in the shape of `Manifest` in `runtime/manifest.ts`."""
-    files = {
-        file.name.partition("-")[0]: {"name": file.name, "bytes": file.stat().st_size}
+def describe_downloads(downloads: list[Path]) -> dict[str, object]:
+    return {
+        file.name.partition("-")[0].removeprefix(ON_DEMAND): {
+            "name": file.name,
+            "bytes": file.stat().st_size,
+        }
         for file in downloads
     }
+
+
+def describe_runtime(startup: list[Path], on_demand: list[Path]) -> str:
+    """What the worker needs to know, in the shape of `Manifest` in `runtime/manifest.ts`."""
+    files = {"files": describe_downloads(startup), "onDemand": describe_downloads(on_demand)}
     platform = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
-    return json.dumps({"files": files, "platform": platform})
+    return json.dumps({**files, "platform": platform})
 
 
 def build_scripts(manifest: str) -> Path:
@@ -33,11 +45,10 @@ def build_scripts(manifest: str) -> Path:
 def build() -> None:
     """Bring `docs/assets/generated/`, the service worker and the prerenderer up to date."""
     with FileLock(CACHE / "bundle.lock"):
-        downloads = files_under(
-            build_interpreter(), build_libraries(), build_wheel(), build_bridge()
-        )
-        scripts = build_scripts(describe_runtime(downloads))
-        public = [*downloads, *files_under(scripts / "public")]
+        startup = files_under(build_interpreter(), build_libraries(), build_wheel(), build_bridge())
+        on_demand = files_under(build_on_demand())
+        scripts = build_scripts(describe_runtime(startup, on_demand))
+        public = [*startup, *on_demand, *files_under(scripts / "public")]
         mirror({file.name: file for file in [*public, list_files(public)]}, GENERATED)
         copy_if_changed(scripts / SERVICE_WORKER.name, SERVICE_WORKER)
         copy_if_changed(scripts / "prerender.mjs", PRERENDER)

@@ -12,7 +12,7 @@ from packaging.requirements import Requirement
 
 from site_demos.bundle.paths import BUNDLE, CACHE, PYODIDE, ROOT, WEB
 from site_demos.bundle.stages import stage
-from site_demos.bundle.tools import browser_packages, run_node
+from site_demos.bundle.tools import on_demand_packages, run_node, startup_packages
 
 NOTICES = BUNDLE / "notices"
 # Each icon set's folder in the theme, with its name, licence and source.
@@ -41,15 +41,25 @@ def _npm_package(folder: Path) -> Component:
 
 def _python_package(package: Distribution) -> Component:
     metadata = package.metadata
-    # Older packages name their licence only in a classifier.
-    licences = metadata.get_all("License-Expression") or [
+    # Older packages name their licence only in a classifier, or in free text.
+    classified = [
         classifier.rpartition(" :: ")[2]
         for classifier in metadata.get_all("Classifier", [])
         if classifier.startswith("License")
     ]
+    licences = (
+        metadata.get_all("License-Expression") or classified or metadata.get_all("License", [])
+    )
     links = dict(link.lower().split(", ", 1) for link in metadata.get_all("Project-URL", []))
-    texts = [Path(file.locate()) for file in package.files or [] if "licenses" in file.parts[:2]]
-    source = links.get("homepage") or links.get("source", "")
+    # Older wheels keep their licence files beside the metadata, and not in `licenses/`.
+    declared = metadata.get_all("License-File", [])
+    texts = [
+        Path(file.locate())
+        for file in package.files or []
+        if "licenses" in file.parts[:2]
+        or (file.parent.suffix == ".dist-info" and file.name in declared)
+    ]
+    source = links.get("homepage") or links.get("source") or links.get("code", "")
     return Component(package.name, ", ".join(licences), source, (*texts,), package.version)
 
 
@@ -63,13 +73,14 @@ def _built_in(group: str) -> list[Component]:
 
 def runtime() -> list[Component]:
     with FileLock(CACHE / "bundle.lock"):
-        (numpy,) = browser_packages("browser-numpy").glob("numpy-*.dist-info")
+        folders = startup_packages(), on_demand_packages()
+    libraries = [info for folder in folders for info in sorted(folder.glob("*.dist-info"))]
     version = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]["python"]
     python = Component("CPython", "PSF-2.0", "https://www.python.org/", version=version)
     return [
         replace(_npm_package(PYODIDE), texts=(NOTICES / "mpl-2.0.txt",)),
         replace(python, texts=(NOTICES / "cpython.txt",)),
-        _python_package(Distribution.at(numpy)),
+        *(_python_package(Distribution.at(info)) for info in libraries),
         *_built_in("runtime"),
     ]
 

@@ -1,4 +1,4 @@
-"""The downloads that are not ours: Pyodide, Python's standard library and NumPy."""
+"""The downloads that are not ours: Pyodide, Python's standard library and the pinned libraries."""
 
 import ast
 import re
@@ -7,19 +7,26 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from site_demos.bundle.archives import Files, as_tar, as_zip, read_files, read_zip, write_download
+from site_demos.bundle.packages import COMPILE_SOURCES, bytecode_of
 from site_demos.bundle.paths import BUNDLE, PYODIDE, ROOT
 from site_demos.bundle.stages import files_under, stage
-from site_demos.bundle.tools import browser_packages, run_in_pyodide
+from site_demos.bundle.tools import (
+    on_demand_packages,
+    run_in_pyodide,
+    startup_packages,
+    top_level_modules,
+)
 
 COMPILE = BUNDLE / "in_pyodide" / "compile_libraries.py"
+ON_DEMAND = "import."
 # Parts of NumPy that serve only its tests, type checkers and C or Fortran compilers.
 UNUSED_IN_NUMPY = re.compile(
     r"^bin/|/(tests|include|f2py|_examples|_pyinstaller)/|_tests\.cpython|/RECORD$|\.(pyi|pxd|a)$"
 )
 
 
-def library_imports() -> list[str]:
-    """The standard and NumPy modules that our browser code imports at module level."""
+def library_imports(packages: Path) -> list[str]:
+    """The modules, standard or in `packages`, that our browser code imports at module level."""
     # `np.unique` imports `numpy.ma` when it is first called.
     names = {"numpy", "numpy.random", "numpy.ma"}
     for file in files_under(ROOT / "lcs", ROOT / "site_demos" / "bridge"):
@@ -31,7 +38,7 @@ def library_imports() -> list[str]:
                     names.update(alias.name for alias in aliases)
                 case ast.ImportFrom(module=str(module), level=0):
                     names.add(module)
-    libraries = {*sys.stdlib_module_names, "numpy"}
+    libraries = {*sys.stdlib_module_names, *top_level_modules(packages)}
     return sorted(name for name in names if name.partition(".")[0] in libraries)
 
 
@@ -49,22 +56,39 @@ def build_interpreter() -> Path:
 
 
 def build_libraries() -> Path:
-    numpy = browser_packages("browser-numpy")
-    imports = library_imports()
+    packages = startup_packages()
+    imports = library_imports(packages)
 
     def make(output: Path) -> None:
         with TemporaryDirectory() as temporary:
             bytecode = Path(temporary)
-            run_in_pyodide(COMPILE, {"/numpy": numpy, "/output": bytecode}, imports)
+            run_in_pyodide(COMPILE, {"/libraries": packages, "/output": bytecode}, imports)
             standard_files = with_bytecode(
                 read_zip(PYODIDE / "python_stdlib.zip"), read_files(bytecode / "stdlib")
             )
-            numpy_files = with_bytecode(read_files(numpy), read_files(bytecode / "numpy"))
-        used = {
-            name: data for name, data in numpy_files.items() if not UNUSED_IN_NUMPY.search(name)
-        }
+            files = with_bytecode(read_files(packages), read_files(bytecode / "libraries"))
+        used = {name: data for name, data in files.items() if not UNUSED_IN_NUMPY.search(name)}
         write_download(output, "stdlib", as_zip(standard_files))
-        write_download(output, "numpy", as_tar(used))
+        write_download(output, "libraries", as_tar(used))
 
     recipe = [Path(__file__), BUNDLE / "archives.py", COMPILE]
-    return stage("libraries", [*recipe, PYODIDE / "package.json", numpy.name, *imports], make)
+    return stage("libraries", [*recipe, PYODIDE / "package.json", packages.name, *imports], make)
+
+
+def build_on_demand() -> Path:
+    """One download of bytecode and data for each top-level module."""
+    packages = on_demand_packages()
+
+    def make(output: Path) -> None:
+        # A zip file is searched for bytecode beside the source's place, not in `__pycache__`.
+        bytecode = {
+            re.sub(r"__pycache__/(.+)\.cpython-\d+", r"\1", name): content
+            for name, content in bytecode_of(read_files(packages)).items()
+        }
+        files = with_bytecode(read_files(packages), bytecode)
+        for module in top_level_modules(packages):
+            own = {name: files[name] for name in files if re.match(rf"{module}(/|\.pyc$)", name)}
+            write_download(output, ON_DEMAND + module, as_zip(own))
+
+    recipe = [Path(__file__), BUNDLE / "archives.py", BUNDLE / "packages.py", COMPILE_SOURCES]
+    return stage("on-demand", [*recipe, PYODIDE / "package.json", packages.name], make)

@@ -16,7 +16,7 @@ from site_demos.bundle.stages import stage
 from site_demos.bundle.tools import BROWSER_PYTHON, browser_packages, run_in_pyodide
 
 COMPILE = BUNDLE / "in_pyodide" / "compile_wheel.py"
-COMPILE_BRIDGE = BUNDLE / "in_pyodide" / "compile_bridge.py"
+COMPILE_SOURCES = BUNDLE / "in_pyodide" / "compile_sources.py"
 RECIPE = [Path(__file__), BUNDLE / "archives.py"]
 
 
@@ -55,7 +55,7 @@ def bytecode_of(sources: Files) -> Files:
         for name, content in sources.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
-        run_in_pyodide(COMPILE_BRIDGE, {"/output": folder})
+        run_in_pyodide(COMPILE_SOURCES, {"/output": folder})
         compiled = folder.rglob("*.pyc")
         return {file.relative_to(folder).as_posix(): file.read_bytes() for file in compiled}
 
@@ -75,5 +75,5 @@ def build_bridge() -> Path:
         write_download(output, "bridge", as_tar(code | bytecode_of(code) | named))
 
     origins: list[Path | str] = [ROOT / "lcs" / "problems", version("scikit-learn")]
-    tools = [COMPILE_BRIDGE, PYODIDE / "package.json"]
+    tools = [COMPILE_SOURCES, PYODIDE / "package.json"]
     return stage("bridge", [*RECIPE, *sources, *origins, *tools], make)

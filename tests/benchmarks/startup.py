@@ -15,10 +15,11 @@ from tempfile import TemporaryDirectory
 
 from site_demos.bundle.build import build
 from site_demos.bundle.paths import GENERATED, PINS, PYODIDE
-from site_demos.bundle.tools import PIP_FOR_BROWSER
+from site_demos.bundle.tools import PIP_FOR_BROWSER, WEBASSEMBLY
 from tests.benchmarks.timing import describe, side_by_side
 from tests.browser.chromium import launch_chromium
 from tests.browser.harness import serve
+from tests.browser.worker import startup_downloads
 
 ROUNDS = 7
 STOCK_FILES = [
@@ -55,7 +56,7 @@ def write_stock(folder):
     folder.mkdir()
     for name in STOCK_FILES:
         shutil.copy(PYODIDE / name, folder)
-    pins = ["--requirement", PINS / "browser-numpy.txt"]
+    pins = ["--platform", WEBASSEMBLY, "--constraint", PINS / "browser-startup.txt", "numpy"]
     download = [sys.executable, "-m", "pip", "download", *PIP_FOR_BROWSER, *pins]
     subprocess.run([*download, "--dest", folder], check=True)
     (wheel,) = folder.glob("*.whl")
@@ -83,7 +84,7 @@ def main():
         (wheel,) = ours.glob("lcs-*.bin")
         files = {
             "stock": (folder / "stock").iterdir(),
-            "ours": {*ours.glob("*.bin"), *ours.glob("worker-*.js")} - {wheel},
+            "ours": {*startup_downloads(ours), *ours.glob("worker-*.js")} - {wheel},
         }
         seconds = side_by_side(
             {name: partial(time_start, browser, site, script) for name, script in START.items()},

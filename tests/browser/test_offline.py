@@ -18,6 +18,7 @@ from tests.browser.harness import (
     serve,
     wait_for_state,
 )
+from tests.browser.worker import startup_downloads
 
 PATIENCE = 60_000
 OLD_WORDS, NEW_WORDS = "Watch rules evolve", "Watch a new release"
@@ -136,6 +137,9 @@ def test_a_saved_site_works_with_no_server_and_never_masks_a_release(page, host,
     press(example, "Run")
     wait_for_state(example, "done", "error")
     expect(example).to_have_attribute("data-state", "done")
+    example.get_by_role("textbox", name="Python code").fill("import openpyxl; print(6 * 7)")
+    press(example, "Run")
+    expect(example.get_by_role("log", name="Output")).to_have_text("42", timeout=PATIENCE)
     page.get_by_role("textbox", name="Search").press_sequentially("brigade")
     expect(page.locator(".md-search-result__link").first).to_be_visible(timeout=PATIENCE)
     page.keyboard.press("Escape")
@@ -237,7 +241,7 @@ def test_python_is_downloaded_once_and_an_open_tab_follows_a_release(page, host)
     page.evaluate(f"{cache}.then((cache) => cache.put('lcs-older.bin', new Response('')))")
     step(page, "hero")
     kept = page.evaluate(f"{cache}.then(async (cache) => (await cache.keys()).map((r) => r.url))")
-    runtime = sorted(file.name for file in generated.glob("*.bin"))
+    runtime = sorted(file.name for file in startup_downloads(generated))
     assert sorted(address.rpartition("/")[2] for address in kept) == runtime
 
     # A release renames the worker, in the scripts and in every widget.

@@ -10,7 +10,7 @@ from playwright.sync_api import Error
 
 import lcs
 from site_demos.bundle.paths import GENERATED
-from tests.browser.worker import open_runtime, python_in_worker
+from tests.browser.worker import open_runtime, python_in_worker, startup_downloads
 
 
 def answer(response, route, *_):
@@ -43,13 +43,13 @@ def test_nothing_is_fetched_before_start_and_everything_once_after(page, site):
     page.evaluate("Promise.all([runtime.start(), runtime.start()])")
     start(page)
     downloads = [Path(address).name for address in fetched if address.endswith(".bin")]
-    assert sorted(downloads) == sorted(file.name for file in GENERATED.glob("*.bin"))
+    assert sorted(downloads) == sorted(file.name for file in startup_downloads(GENERATED))
     assert page.evaluate("runtime.generation") == 1
 
 
 @pytest.mark.usefixtures("site")
 def test_the_download_fits_its_budget():
-    files = [*GENERATED.glob("*.bin"), *GENERATED.glob("worker-*.js")]
+    files = [*startup_downloads(GENERATED), *GENERATED.glob("worker-*.js")]
     size = sum(file.stat().st_size for file in files if not file.name.startswith("lcs-"))
     assert 5e6 < size <= 10.5e6
 
@@ -106,7 +106,7 @@ def test_a_failed_start_names_its_cause_and_can_be_retried(page, site, faults):
     failures = [
         ("wasm-*.bin", {"status": 404}, r"Could not load wasm-\w+\.bin: HTTP 404"),
         ("stdlib-*.bin", {"status": 503}, r"Could not load stdlib-\w+\.bin: HTTP 503"),
-        ("numpy-*.bin", {"body": "<p>Sign in</p>"}, r"Could not load numpy-\w+\.bin"),
+        ("libraries-*.bin", {"body": "<p>Sign in</p>"}, r"Could not load libraries-\w+\.bin"),
         ("wasm-*.bin", {"body": gzip.compress(b"not a module")}, "WebAssembly"),
         ("worker-*.js", {"status": 404}, r"Could not load worker-\w+\.js"),
     ]

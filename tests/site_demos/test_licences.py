@@ -50,10 +50,16 @@ def test_every_package_in_the_themes_source_maps_is_listed(page):
 
 
 def test_the_browsers_numpy_is_listed_with_the_licences_of_its_parts(page):
-    (version,) = re.findall(r"numpy==(\S+)", (PINS / "browser-numpy.txt").read_text())
+    (version,) = re.findall(r"numpy==(\S+)", (PINS / "browser-startup.txt").read_text())
     assert f"<b>numpy</b> <span>{version}</span>" in page
     assert "NumPy Developers" in page
     assert "Max-Planck-Society" in page  # pocketfft
+
+
+def test_libraries_fetched_on_demand_are_listed_with_their_own_notices(page):
+    assert {"charset-normalizer", "et_xmlfile", "openpyxl", "tzdata"} <= listed(page).keys()
+    assert "Copyright (c) 2010 openpyxl" in page
+    assert "Gustavo Niemeyer" in page  # dateutil
 
 
 def test_the_list_of_pyodides_libraries_is_for_this_release():

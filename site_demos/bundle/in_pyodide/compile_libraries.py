@@ -5,7 +5,7 @@ Bytecode starts much faster than source but is larger, so only these modules get
 
 import sys
 
-sys.path.append("/numpy")
+sys.path.append("/libraries")
 for name in sys.argv[1:]:
     __import__(name)
 # Taken before this script's own imports, which the browser does not need.
@@ -18,7 +18,7 @@ from pathlib import Path  # noqa: E402
 HEADER = MAGIC_NUMBER + bytes(12)  # No source is shipped beside it, so there is none to check.
 (standard_library,) = (entry for entry in sys.path if entry.endswith(".zip"))
 
-for folder, root in {"stdlib": standard_library, "numpy": "/numpy"}.items():
+for folder, root in {"stdlib": standard_library, "libraries": "/libraries"}.items():
     for spec in loaded:
         if spec and spec.origin and spec.origin.startswith(root) and spec.origin.endswith(".py"):
             path = Path(spec.origin).relative_to(root)

@@ -3,11 +3,15 @@
 import ast
 import sys
 from collections.abc import Iterator
+from functools import cache
+
+from filelock import FileLock
 
 from site_demos.bridge.example_names import names_in
+from site_demos.bundle.paths import CACHE
+from site_demos.bundle.tools import on_demand_packages, startup_packages, top_level_modules
 
 PROCESSES = "processes or threads"
-IN_BROWSER = {*sys.stdlib_module_names, "lcs", "numpy"}
 # What a module, or a part of `lcs`, stands for. Any other outside package goes by its own name.
 IMPORTS = {
     "sklearn": "scikit-learn",
@@ -24,6 +28,13 @@ IMPORTS = {
 }
 
 
+@cache
+def _in_browser() -> set[str]:
+    with FileLock(CACHE / "bundle.lock"):
+        libraries = top_level_modules(startup_packages()) | top_level_modules(on_demand_packages())
+    return {*sys.stdlib_module_names, "lcs", *libraries}
+
+
 def _imports(tree: ast.AST) -> Iterator[tuple[str, str]]:
     """Each name that an import binds, with the dotted name of what it imports."""
     for node in ast.walk(tree):
@@ -37,7 +48,7 @@ def _own_needs(tree: ast.AST) -> Iterator[str]:
     for _, path in _imports(tree):
         package = path.partition(".")[0]
         known = [need for name, need in IMPORTS.items() if f"{path}.".startswith(f"{name}.")]
-        yield from known or ([] if package in IN_BROWSER else [package])
+        yield from known or ([] if package in _in_browser() else [package])
     for node in ast.walk(tree):
         match node:
             case ast.Attribute(attr="iris" | "estimators"):

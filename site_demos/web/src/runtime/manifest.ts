@@ -8,7 +8,9 @@ export interface RuntimeFile {
 }
 
 export interface Manifest {
-  files: Record<"glue" | "wasm" | "stdlib" | "numpy" | "lcs" | "bridge", RuntimeFile>;
+  files: Record<"glue" | "wasm" | "stdlib" | "libraries" | "lcs" | "bridge", RuntimeFile>;
+  /** By top-level module. */
+  onDemand: Record<string, RuntimeFile>;
   platform: LockfileInfo;
 }
 

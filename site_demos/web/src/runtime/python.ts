@@ -4,6 +4,7 @@ import type { PyodideAPI } from "pyodide";
 import { allKept, download, forgetRuntime } from "./download";
 import { startInterpreter } from "./interpreter";
 import { manifest, type RuntimeFile } from "./manifest";
+import { offerLibraries } from "./onDemand";
 
 export interface Progress {
   /** The share of the runtime's bytes that has arrived, from 0 to 1. */
@@ -40,7 +41,7 @@ export async function startPython(report: (progress: Progress) => void): Promise
 
   forgetRuntime(Object.values(files));
   const core = [fetchFile(files.glue), fetchFile(files.wasm), fetchFile(files.stdlib)] as const;
-  const packages = [files.numpy, files.lcs, files.bridge].map(fetchFile);
+  const packages = [files.libraries, files.lcs, files.bridge].map(fetchFile);
   // The core downloads are awaited here too, since Pyodide swallows their errors.
   const [, archives, pyodide] = await Promise.all([
     Promise.all(core),
@@ -52,6 +53,7 @@ export async function startPython(report: (progress: Progress) => void): Promise
   for (const archive of archives) install(pyodide, archive);
   // Each widget imports the parts of `lcs` that it uses.
   pyodide.runPython("import numpy.random, site_demos.bridge");
+  offerLibraries(pyodide);
   await allKept();
   return pyodide;
 }

@@ -2,6 +2,7 @@
 import { expose } from "comlink";
 import type { PyodideAPI } from "pyodide";
 import { seal } from "../examples/seal";
+import { withoutDownloadTraceback } from "./onDemand";
 import { type Progress, startPython } from "./python";
 
 /** Sent as plain data. A callback's proxy would give a reader's code a way into the page. */
@@ -20,7 +21,9 @@ function answer(python: () => string): string | Promise<never> {
   try {
     return python();
   } catch (error) {
-    if (error instanceof Error && error.name === "PythonError") throw error;
+    if (error instanceof Error && error.name === "PythonError") {
+      throw withoutDownloadTraceback(error);
+    }
     // Anything but a Python exception leaves the interpreter unusable. The page hears of it as
     // a crash, ends this worker and rejects the call, so no answer is due.
     reportError(error);

@@ -40,6 +40,8 @@ export class Controller {
   #applied: Texts;
   #typing: ReturnType<typeof setTimeout> | undefined;
   #wasRunning = false;
+  /** Tells a failed `load` whether the failure ended by Retry. */
+  #afterFailure: ((retried: boolean) => void) | undefined;
   readonly #files = new HeldFiles();
 
   constructor(model: Model, page: Page) {
@@ -126,6 +128,7 @@ export class Controller {
   }
 
   retry(): void {
+    this.#afterFailure?.(true);
     this.#change({ failure: "" });
     if (this.#wasRunning) this.run();
     else this.#enqueue(() => this.#apply());
@@ -165,7 +168,12 @@ export class Controller {
         })
       : this.switchTo(async (session) => session.open({ ...this.#applied, ...(await given()) })));
     this.#queue = this.#queue.then(() => this.#files.keepOnly(this.#model.snapshot.texts));
-    return outcome;
+    if (!this.#model.failure) return outcome;
+    const retried = await new Promise<boolean>((resolve) => {
+      this.#afterFailure?.(false);
+      this.#afterFailure = resolve;
+    });
+    return retried ? this.load(changes) : outcome;
   }
 
   setSpeed(speed: Speed): void {
@@ -234,6 +242,7 @@ export class Controller {
 
   #change(changes: Partial<Model>): void {
     this.#model = { ...this.#model, ...changes };
+    if (!this.#model.failure) this.#afterFailure?.(false);
     if (!this.#closed) this.#page.draw(this.#model);
   }
 

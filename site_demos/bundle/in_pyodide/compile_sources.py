@@ -6,4 +6,4 @@ from py_compile import PycInvalidationMode
 
 mode = PycInvalidationMode.UNCHECKED_HASH
 if not compileall.compile_dir("/output", quiet=1, invalidation_mode=mode):
-    sys.exit("the bridge does not compile")
+    sys.exit("a module does not compile")
