@@ -60,3 +60,8 @@ def shorten(value: object, limit: int = 60) -> str:
     """Quote a value for a message, which must stay one short line."""
     text = " ".join(repr(value).split())
     return text if len(text) <= limit else f"{text[: limit - 1]}…"
+
+
+def counted(count: int, noun: str) -> str:
+    """Write a count with its noun."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -43,9 +43,9 @@ def fit(file: Path, hold_out: int, as_json: bool, out: Path | None, **typed: Any
     """
     from lcs import tables
     from lcs.cli.fit_report import Report
+    from lcs.data.table import Numbers
     from lcs.tables.learner import classes_of
     from lcs.tables.preparation import ColumnError
-    from lcs.tables.table import Numbers
 
     check_output(out, file)
     settings = typed_settings(tables.LearnerSettings, typed)

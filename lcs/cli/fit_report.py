@@ -6,9 +6,9 @@ from pathlib import Path
 from lcs.cli.report import aligned, percent
 from lcs.cli.table_report import TableReport
 from lcs.cli.terminal import shown
+from lcs.errors import counted
 from lcs.records import Record
 from lcs.tables import RuleModel, Score
-from lcs.tables.cells import counted
 
 MOST_CLASSES = 15
 

@@ -56,8 +56,8 @@ def predict(model: Path, file: Path, explain: bool, out: Path | None, **typed: A
 
 
 def _print_numbers(formula: "Formula", rows: "LinedUp") -> None:
-    from lcs.tables.cells import counted
-    from lcs.tables.table import number_text
+    from lcs.data.table import number_text
+    from lcs.errors import counted
 
     numbers = formula.predict(rows.table).tolist()
     if failed := [row for row, number in enumerate(numbers) if not math.isfinite(number)]:

@@ -9,11 +9,11 @@ import numpy as np
 from lcs.cli.report import aligned
 from lcs.cli.table_report import TableReport
 from lcs.cli.terminal import shown
+from lcs.errors import counted
 from lcs.gp import Formula
 from lcs.gp.fitting import Floats
 from lcs.records import Record
 from lcs.tables import Split, Table
-from lcs.tables.cells import counted
 from lcs.tables.evaluation import Closeness, closeness
 
 # A row that holds this share of the target's variance decides the fit.

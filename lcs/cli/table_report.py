@@ -5,9 +5,9 @@ from pathlib import Path
 
 from lcs.cli.report import aligned
 from lcs.cli.terminal import shown
+from lcs.errors import counted
 from lcs.records import Record
 from lcs.tables import Prepared, Sheet
-from lcs.tables.cells import counted
 
 MOST_COLUMNS = 60
 

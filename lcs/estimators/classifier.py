@@ -9,11 +9,11 @@ from sklearn.utils import check_array, check_consistent_length, column_or_1d
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted
 
+from lcs.data.table import Categories, is_missing
 from lcs.errors import InputError
 from lcs.estimators.inputs import seed_of, table_of
 from lcs.tables import LearnerSettings, TableRule, learn
 from lcs.tables.learner import check_complete
-from lcs.tables.table import Categories, is_missing
 
 
 class RuleClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]

@@ -8,7 +8,7 @@ import numpy as np
 from sklearn.utils import check_array, check_random_state
 from sklearn.utils.validation import validate_data
 
-from lcs.tables.table import Table
+from lcs.data.table import Table
 
 
 def table_of(estimator: Any, inputs: Any, *, fitting: bool) -> Table:

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 import numpy as np
 
+from lcs.data.table import Field
 from lcs.engine import chosen_seed
 from lcs.errors import InputError, SettingError, shorten
 from lcs.gp import finishing
@@ -19,7 +20,6 @@ from lcs.gp.regression import EXACT, FUNCTIONS, Regression
 from lcs.gp.tree import Tree
 from lcs.settings import Settings, about
 from lcs.tables import Table
-from lcs.tables.table import Field
 
 MOST_INPUTS = 2_000
 # The search sees a sample of this many rows, and the final fit of this many.

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
+from lcs.data.source import read_text
 from lcs.errors import InputError, shorten
-from lcs.tables.source import Source
 
 MOST_SIDE = 200
 HEADINGS = {"E": (0, 1), "S": (1, 0), "W": (0, -1), "N": (-1, 0)}
@@ -82,7 +82,7 @@ class Trail:
         """
         if isinstance(text, bytes):
             try:
-                text = "".join(Source(text))
+                text = read_text(text).content
             except InputError:
                 raise InputError("a trail is plain text, drawn with # for food") from None
         lines = text.removeprefix("\ufeff").rstrip().splitlines()

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
+from lcs.data.table import Categories, Numbers
+from lcs.data.totals import says_total
 from lcs.errors import InputError, shorten
 from lcs.hybrids.lines import fault
 from lcs.tables import Sheet
-from lcs.tables.table import Categories, Numbers
-from lcs.tables.totals import says_total
 
 NUMBERING = ("id", "node", "city", "item", "number", "no", "index")
 

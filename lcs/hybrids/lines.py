@@ -6,17 +6,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from lcs.data.source import Source, read_text
 from lcs.errors import InputError, shorten
-from lcs.tables import source as text
 
-Source = str | os.PathLike[str] | bytes
-"""A file's path, or its content."""
 Line = tuple[int, str]
 
 
 def lines_of(source: Source) -> Iterator[Line]:
     """Yield each line that is not blank, stripped, with its number from 1."""
-    lines = enumerate(map(str.strip, text.Source(source)), 1)
+    lines = enumerate(map(str.strip, read_text(source).lines()), 1)
     return ((number, line) for number, line in lines if line)
 
 

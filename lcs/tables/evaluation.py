@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from lcs.data.table import Table
 from lcs.engine import chosen_seed
 from lcs.errors import SettingError, shorten
 from lcs.tables.learner import classes_of
 from lcs.tables.model import RuleModel
-from lcs.tables.table import Table
 
 
 @dataclass(frozen=True)

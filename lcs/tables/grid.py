@@ -11,9 +11,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from lcs.data.table import Categories, Field, Numbers
 from lcs.rules.columns import between
 from lcs.tables.clauses import Absent, Choice, Clause, Interval
-from lcs.tables.table import Categories, Field, Numbers
 
 Accepts = NDArray[np.bool_]
 """A condition, as (columns, bins)."""

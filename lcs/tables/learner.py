@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from lcs.data.table import Categories, Field, Numbers, Table
 from lcs.engine import chosen_seed
 from lcs.errors import InputError, shorten
 from lcs.problems.dataset import MOST_CLASSES
@@ -19,7 +20,6 @@ from lcs.tables.evolution import Candidates, CoarseTable
 from lcs.tables.grid import Grid
 from lcs.tables.model import RuleModel, TableRule, first_matches
 from lcs.tables.study import study_of
-from lcs.tables.table import Categories, Field, Numbers, Table
 
 SYSTEMS = {"ucs": UCS, "xcs": XCS, "ccs": CCS}
 SUITED = "suits the table"

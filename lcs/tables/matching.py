@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, Protocol
 
-from lcs.errors import InputError, shorten
-from lcs.tables.cells import MISSING_NUMBERS, MISSING_TEXTS, any_number, counted, name_key, tidy
-from lcs.tables.header import position_name
+from lcs.data.cells import MISSING_NUMBERS, MISSING_TEXTS, any_number, name_key, tidy
+from lcs.data.header import position_name
+from lcs.data.sheet import Sheet
+from lcs.data.spellings import respelt
+from lcs.errors import InputError, counted, shorten
 from lcs.tables.model import RuleModel
-from lcs.tables.sheet import Sheet
-from lcs.tables.spellings import respelt
 
 Places = dict[str, int]
 """For each of a model's columns that a file has, its place there."""

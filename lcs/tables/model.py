@@ -8,11 +8,11 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from lcs.data.table import Field, Table, named_columns
 from lcs.errors import InputError, shorten
 from lcs.records import Record, read_count, read_instance
 from lcs.rules import RuleList
 from lcs.tables.clauses import Absent, Choice, Clause, Interval, quoted
-from lcs.tables.table import Field, Table, named_columns
 
 CLAUSES = {kind.__name__: kind for kind in (Interval, Choice, Absent)}
 Labels = tuple[str, ...] | None

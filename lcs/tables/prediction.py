@@ -8,17 +8,17 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from lcs.errors import InputError, shorten
+from lcs.data.cells import MISSING_TEXTS
+from lcs.data.header import unique_names
+from lcs.data.kinds import ARFF_MISSING, fault_of
+from lcs.data.numerals import numerals
+from lcs.data.sheet import Sheet
+from lcs.data.spellings import respelt
+from lcs.data.table import Field, Numbers, Table, number_text
+from lcs.errors import InputError, counted, shorten
 from lcs.spreadsheets import csv_text
-from lcs.tables.cells import MISSING_TEXTS, counted
-from lcs.tables.header import unique_names
-from lcs.tables.kinds import ARFF_MISSING, fault_of
 from lcs.tables.matching import Model, match_columns
 from lcs.tables.model import RuleModel
-from lcs.tables.numerals import numerals
-from lcs.tables.sheet import Sheet
-from lcs.tables.spellings import respelt
-from lcs.tables.table import Field, Numbers, Table, number_text
 
 
 @dataclass(frozen=True, eq=False)

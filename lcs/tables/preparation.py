@@ -8,12 +8,11 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from lcs.errors import InputError, shorten
-from lcs.tables.cells import counted
-from lcs.tables.identifiers import identifies, is_free_text
+from lcs.data.identifiers import identifies, is_free_text
+from lcs.data.sheet import Sheet
+from lcs.data.table import Field, Numbers, Table
+from lcs.errors import InputError, counted, shorten
 from lcs.tables.matching import Model
-from lcs.tables.sheet import Sheet
-from lcs.tables.table import Field, Numbers, Table
 
 Learnt = TypeVar("Learnt", bound=Model)
 

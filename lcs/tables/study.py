@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from lcs.data.table import Field, Numbers
 from lcs.tables.grid import Bins, Grid
-from lcs.tables.table import Field, Numbers
 
 # A small table is filled up with blurred copies to about this many rows, or cells if it is wide.
 FILLED_ROWS, FILLED_CELLS = 6_000, 400_000

@@ -8,8 +8,8 @@ import pytest
 
 import lcs
 from lcs import InputError, tables
-from lcs.tables import source, texts
-from lcs.tables.table import Numbers
+from lcs.data import source, texts
+from lcs.data.table import Numbers
 from tests.public_data import PUBLIC_DATA
 
 PLAIN = "size,colour,kind\n1.5,red,a\n2.25,café,b\n?,red,a\n-4,café,b\n5,red,a\n"
@@ -302,7 +302,7 @@ def test_rows_without_a_target_are_left_out():
         (" \n,,\n", "empty"),
         (b"", "empty"),
         (b"\x89PNG\r\n\x1a\n\0\0", "binary"),
-        (b"PK\x03\x04\x14\0", "Excel workbook.*CSV"),
+        (b"PK\x03\x04\x14\0", "zip archive"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "Excel workbook.*CSV"),
         (PLAIN + "1,red\n", "line 7 has 2 cells, but other rows have 3; add"),
         (PLAIN.replace("2.25", "2,25"), "line 3 has 4 cells.*quotes"),

@@ -4,11 +4,12 @@ import re
 from decimal import Decimal
 
 from lcs import tables
+from lcs.data.source import Source
+from lcs.data.table import number_text
 from lcs.errors import InputError, shorten, unknown
 from lcs.hybrids import columns
-from lcs.hybrids.lines import Line, Source, fault, lines_of, reading, stem_of, whole
+from lcs.hybrids.lines import Line, fault, lines_of, reading, stem_of, whole
 from lcs.hybrids.packing.problem import MOST_ITEMS, Amount, BinPacking, amount
-from lcs.tables.table import number_text
 
 MOST_INSTANCES = 10_000
 SIZES, COUNTS = ("size", "sizes", "weight", "length"), ("quantity", "qty", "count", "demand")

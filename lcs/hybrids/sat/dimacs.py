@@ -1,7 +1,8 @@
 """Reading the DIMACS format for formulas."""
 
+from lcs.data.source import Source
 from lcs.errors import InputError, shorten
-from lcs.hybrids.lines import Source, fault, lines_of, reading, stem_of, whole
+from lcs.hybrids.lines import fault, lines_of, reading, stem_of, whole
 from lcs.hybrids.sat.problem import MOST_CLAUSES, MOST_VARIABLES, SAT
 
 

@@ -9,13 +9,13 @@ from pathlib import Path
 import numpy as np
 
 from lcs import tables
+from lcs.data.source import Source, read_bytes
 from lcs.errors import InputError, shorten
 from lcs.hybrids import columns
-from lcs.hybrids.lines import Source, lines_of, reading, stem_of
+from lcs.hybrids.lines import lines_of, reading, stem_of
 from lcs.hybrids.tsp import tsplib
 from lcs.hybrids.tsp.problem import TSP
 from lcs.storage import write_atomically
-from lcs.tables.source import content_of
 
 TSPLIB = re.compile(r"(DIMENSION|EDGE_WEIGHT_TYPE)[\s:]+\S+$|[A-Z_]+_SECTION", re.IGNORECASE)
 AXES = (
@@ -55,7 +55,7 @@ def read_tsp(source: Source) -> TSP:
     """
     with reading(source):
         # A pipe can be read only once.
-        data = source if isinstance(source, bytes) else content_of(Path(source))
+        data = read_bytes(source)
         name = stem_of(source, "cities")
         if any(TSPLIB.match(line) for _, line in islice(lines_of(data), 100)):
             return tsplib.instance_of(tsplib.parts_of(lines_of(data)), name)

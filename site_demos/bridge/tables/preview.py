@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 import numpy as np
 
+from lcs.data.table import Categories, Field, number_text
+from lcs.errors import counted
 from lcs.tables import Prepared, Sheet
-from lcs.tables.cells import counted
-from lcs.tables.table import Categories, Field, number_text
 from site_demos.bridge.records import Record
 
 PREVIEW_ROWS = 6

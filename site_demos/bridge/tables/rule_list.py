@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
+from lcs.data.cells import any_number, tidy
 from lcs.errors import shorten
 from lcs.tables import RuleModel, Sheet, TableRule
-from lcs.tables.cells import any_number, tidy
 from lcs.tables.clauses import Clause, Interval, quoted
 from site_demos.bridge.records import Record
 from site_demos.bridge.tables.preview import cell_text

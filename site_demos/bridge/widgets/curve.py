@@ -7,10 +7,10 @@ from typing import Any, ClassVar
 import numpy as np
 
 from lcs import InputError, SettingError, tables
+from lcs.data.identifiers import identifies
 from lcs.gp.fitting import Floats
 from lcs.gp.regression import FUNCTIONS
 from lcs.settings import about
-from lcs.tables.identifiers import identifies
 from site_demos.bridge import ReaderFile, Record, call, controls, declare, declare_file
 from site_demos.bridge.curves import SEARCH_SETTINGS, CurveDemo, Points
 

@@ -7,9 +7,9 @@ from itertools import islice
 import numpy as np
 from numpy.typing import NDArray
 
+from lcs.data.cells import MISSING_NUMBERS, MISSING_TEXTS, Amount, amount, decimal_mark, tidy
+from lcs.data.texts import JOINT
 from lcs.errors import shorten
-from lcs.tables.cells import MISSING_NUMBERS, MISSING_TEXTS, Amount, amount, decimal_mark, tidy
-from lcs.tables.texts import JOINT
 
 MARKS = {".": "point", ",": "comma"}
 SAMPLE_CELLS = 2_000

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 
-from lcs.tables.cells import MISSING_TEXTS, any_number, folded, is_date, tidy
+from lcs.data.cells import MISSING_TEXTS, any_number, folded, is_date, tidy
 
 MOST_CELLS = 20_000
 

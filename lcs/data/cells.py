@@ -95,8 +95,3 @@ def decimal_mark(texts: Iterable[str]) -> str | None:
 def is_date(text: str) -> bool:
     """Tell whether tidy text is a date or a time of day."""
     return len(text) < 60 and bool(re.fullmatch(DATE, text, re.IGNORECASE))
-
-
-def counted(count: int, noun: str) -> str:
-    """Write a count with its noun."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

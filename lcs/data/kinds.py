@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from lcs.data.cells import MISSING_TEXTS, any_number, is_date, tidy
+from lcs.data.numerals import Numerals, Style, numerals
+from lcs.data.spellings import labels_of
+from lcs.data.table import Categories, Field, Numbers
 from lcs.errors import shorten
-from lcs.tables.cells import MISSING_TEXTS, any_number, is_date, tidy
-from lcs.tables.numerals import Numerals, Style, numerals
-from lcs.tables.spellings import labels_of
-from lcs.tables.table import Categories, Field, Numbers
 
 ARFF_MISSING = frozenset(["?", ""])
 # Up to this many different numbers may be labels, as in 2, 3, 4 and "more".

@@ -4,16 +4,16 @@ import os
 from difflib import get_close_matches
 from functools import cached_property
 
+from lcs.data.arff import is_arff, parse_arff
+from lcs.data.cells import folded, name_key, tidy
+from lcs.data.delimited import parse_delimited
+from lcs.data.header import unique_names
+from lcs.data.kinds import Reading, read_column
+from lcs.data.numerals import MARKS, Style
+from lcs.data.source import read_text
+from lcs.data.table import Table
+from lcs.data.texts import Parsed
 from lcs.errors import InputError, SettingError, shorten
-from lcs.tables.arff import is_arff, parse_arff
-from lcs.tables.cells import folded, name_key, tidy
-from lcs.tables.delimited import parse_delimited
-from lcs.tables.header import unique_names
-from lcs.tables.kinds import Reading, read_column
-from lcs.tables.numerals import MARKS, Style
-from lcs.tables.source import Source
-from lcs.tables.table import Table
-from lcs.tables.texts import Parsed
 
 
 class Sheet:
@@ -197,7 +197,7 @@ def read(
             f"separator must be one character other than a quote, not {shorten(separator)}",
             "separator",
         )
-    text = Source(source)
+    text = read_text(source)
     parsed = parse_arff(text) if is_arff(text) else parse_delimited(text, header, separator)
     sheet = Sheet(parsed, header, decimal, keep_case)
     if not len(sheet):

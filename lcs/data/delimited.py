@@ -7,25 +7,25 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice, takewhile
 
-from lcs.errors import InputError, shorten
-from lcs.tables.cells import MISSING_TEXTS, any_number, counted, decimal_mark, tidy
-from lcs.tables.header import has_header, is_words, may_recur_as_header
-from lcs.tables.numerals import Style
-from lcs.tables.source import Source
-from lcs.tables.texts import JOINT, Line, Parsed, Texts
-from lcs.tables.totals import ends_with_totals
+from lcs.data.cells import MISSING_TEXTS, any_number, decimal_mark, tidy
+from lcs.data.header import has_header, is_words, may_recur_as_header
+from lcs.data.numerals import Style
+from lcs.data.source import Text
+from lcs.data.texts import JOINT, Line, Parsed, Texts
+from lcs.data.totals import ends_with_totals
+from lcs.errors import InputError, counted, shorten
 
 # In order of preference: a comma or a space is the likeliest to be part of a cell.
 SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "pipes", ",": "commas", " ": "spaces"}
 SAMPLE_ROWS, SAMPLE_CELLS, MOST_TITLES = 1_000, 20_000, 30
 
 
-def parse_delimited(source: Source, header: bool | None, separator: str | None) -> Parsed:
+def parse_delimited(source: Text, header: bool | None, separator: str | None) -> Parsed:
     """Split a file into cells. What is `None` is guessed."""
-    stated = re.fullmatch(r'"?sep=([^"\n])"?[,;\t]*\s*', next(iter(source), ""), re.IGNORECASE)
+    stated = re.fullmatch(r'"?sep=([^"\n])"?[,;\t]*\s*', next(source.lines(), ""), re.IGNORECASE)
     separator = separator or (stated[1] if stated else _separator(source))
     blanks: list[int] = []
-    rows = islice(_rows(source, separator, blanks), bool(stated), None)
+    rows = islice(_rows(source.lines(), separator, blanks), bool(stated), None)
     sample = _sample(rows)
     if not sample:
         raise InputError("the file is empty; it needs a row for each example")
@@ -58,6 +58,7 @@ def _rows(lines: Iterable[str], separator: str, blanks: list[int]) -> Iterator[L
     """Yield each row that is not blank, with the line on which it starts, and list the others."""
     if separator == " ":
         lines = (line.replace("\t", " ").replace("\u00a0", " ").strip() + "\n" for line in lines)
+    lines = (line.removesuffix("\n") + "\n" for line in lines)
     # The csv module closes an open quote at the end in silence. A last line of our own shows it.
     reader = csv.reader(chain(lines, [JOINT]), delimiter=separator, skipinitialspace=True)
     line = 1
@@ -89,13 +90,13 @@ def _sample(rows: Iterator[Line]) -> list[Line]:
     return sample
 
 
-def _separator(source: Source) -> str:
+def _separator(source: Text) -> str:
     """Choose the separator that gives rows of one width, with no other separator left in cells."""
     scores = {}
     for separator in SEPARATORS:
         rows: list[list[str]] = []
         with suppress(InputError):
-            for _, cells in islice(_rows(islice(source, 5_000), separator, []), 100):
+            for _, cells in islice(_rows(islice(source.lines(), 5_000), separator, []), 100):
                 rows.append(cells[:SAMPLE_CELLS])
             if not rows:
                 return separator

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from lcs.tables.table import Categories, Field, Numbers, Table
+from lcs.data.table import Categories, Field, Numbers, Table
 
 # With fewer rows, any column may differ in every row.
 LEAST_ROWS = 8

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from lcs.tables.cells import MISSING_NUMBERS, any_number, folded, tidy
-from lcs.tables.numerals import Style, numerals
-from lcs.tables.texts import Texts
+from lcs.data.cells import MISSING_NUMBERS, any_number, folded, tidy
+from lcs.data.numerals import Style, numerals
+from lcs.data.texts import Texts
 
 WORDS = {"total", "totals", "sum", "grand total", "summe", "gesamt", "gesamtsumme", "somme"}
 WORDS |= {"totale", "totaal", "suma", "summa", "celkem", "razem"}

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
+from lcs.data.cells import Amount, amount, folded, tidy
+from lcs.data.table import Categories
 from lcs.errors import shorten
-from lcs.tables.cells import Amount, amount, folded, tidy
-from lcs.tables.table import Categories
 
 # Short labels that people type in either case.
 ANSWERS = {"y", "n", "t", "f", "m", "no", "ok"}

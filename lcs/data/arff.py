@@ -4,23 +4,23 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from lcs.errors import InputError, shorten
-from lcs.tables.cells import counted, folded
-from lcs.tables.source import Source
-from lcs.tables.texts import Line, Parsed, Texts
+from lcs.data.cells import folded
+from lcs.data.source import Text
+from lcs.data.texts import Line, Parsed, Texts
+from lcs.errors import InputError, counted, shorten
 
 QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 KINDS = {"numeric": "numbers", "real": "numbers", "integer": "numbers"}
 KINDS |= {"string": "labels", "date": "dates"}
 
 
-def is_arff(source: Source) -> bool:
+def is_arff(source: Text) -> bool:
     """Tell whether the first line that is no comment is a declaration."""
     _, first = next(_statements(source), (0, ""))
     return bool(re.match(r"@(relation|attribute)(\s|$)", first, re.IGNORECASE))
 
 
-def parse_arff(source: Source) -> Parsed:
+def parse_arff(source: Text) -> Parsed:
     """Split a file into cells, under a row of the declared names."""
     statements = _statements(source)
     names, kinds = [], []
@@ -51,8 +51,8 @@ def parse_arff(source: Source) -> Parsed:
     return Parsed(texts, True, [f"{source.encoding} text, in ARFF"], mark=".", declared=kinds)
 
 
-def _statements(source: Source) -> Iterator[tuple[int, str]]:
-    for line, text in enumerate(map(str.strip, source), 1):
+def _statements(source: Text) -> Iterator[tuple[int, str]]:
+    for line, text in enumerate(map(str.strip, source.lines()), 1):
         if text and not text.startswith("%"):
             yield line, text
 
