@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 import lcs
 from lcs import ga, storage
+from tests.children import child
 
 SAVED = sorted((Path(__file__).parent / "saved").glob("*.json"))
 
@@ -178,7 +179,7 @@ while True:
 
 
 def test_a_run_that_is_killed_while_it_saves_leaves_a_whole_file(path):
-    with subprocess.Popen([sys.executable, "-c", SAVING, path], stdout=subprocess.PIPE) as process:
+    with child([sys.executable, "-c", SAVING, path], stdout=subprocess.PIPE) as process:
         process.stdout.readline()
         # Frozen again and again, until it is caught with a draft half-way to its place.
         for _ in range(100_000):

@@ -13,7 +13,7 @@ from typing import Any, Self
 from lcs.errors import SettingError
 from lcs.experiments import checks
 from lcs.experiments.checks import LABEL_NOISE, MOST_RUNS, MOST_VARIANTS, SETTINGS
-from lcs.experiments.execution import execute
+from lcs.experiments.execution import Client, execute
 from lcs.experiments.formats import header, reading
 from lcs.experiments.result import Result
 from lcs.experiments.results import Results
@@ -99,7 +99,7 @@ class Experiment:
 
     def run(
         self,
-        executor: Executor | None = None,
+        executor: Executor | Client | None = None,
         *,
         journal: str | os.PathLike[str] | None = None,
         progress: Callable[[Result], object] | None = None,
@@ -111,12 +111,13 @@ class Experiment:
         because a worker died, its unfinished runs are done in fresh processes on this machine.
 
         Args:
-            executor: Any `concurrent.futures` executor, which is left open. Without it or
-                `workers`, runs are done one by one in this process.
+            executor: Any `concurrent.futures` executor or a Dask `Client`, which is left open.
+                Without it or `workers`, runs are done one by one in this process.
             journal: A file that gains a line for each finished run. Runs already in it are not
                 done again.
             progress: Called with each run's result, starting with those in the journal.
-            workers: In place of an executor, start this many processes, from 1 to 256.
+            workers: In place of an executor, start this many processes, from 1 to 256. The script
+                needs no `__main__` guard, and no worker outlives it.
 
         Returns:
             The results of all its jobs.

@@ -1,67 +1,60 @@
-"""Worker processes that fail one at a time.
+"""A pool of loky's worker processes, which end with their parent and leave signals to it.
 
-When a worker of the standard pool dies, the pool fails every waiting job and cannot say which was
-to blame. Here each worker has its own pipe, so a death costs exactly the job that it held.
+Unlike the standard pool's, they never import the user's script, so it needs no `__main__` guard.
 """
 
-import multiprocessing
+import os
 import signal
-from collections import deque
-from collections.abc import Generator, Iterable
-from contextlib import suppress
-from multiprocessing.connection import Connection, wait
+import sys
+import threading
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing import Pipe, resource_tracker
+from multiprocessing.connection import Connection
 
-from lcs.experiments.result import Result
-from lcs.experiments.runs import Job
+import loky
 
-
-class Worker:
-    """A process that runs the jobs sent down its pipe."""
-
-    def __init__(self) -> None:
-        self.pipe, far_end = multiprocessing.Pipe()
-        ends = far_end, self.pipe
-        self.process = multiprocessing.Process(target=_serve, args=ends, daemon=True)
-        self.process.start()
-        far_end.close()
-
-    def end(self) -> None:
-        self.process.kill()
-        self.process.join()
-        self.pipe.close()
+from lcs.interruption import STOP_SIGNALS, ignore_stop_signals, interruption_held
 
 
-def in_processes(jobs: Iterable[Job], count: int) -> Generator[Result, None, None]:
-    """Yield each job's result as it ends. Closing the generator ends the workers at once."""
-    waiting = deque(jobs)
-    idle: list[Worker] = []
-    busy: dict[Worker, Job] = {}
+@contextmanager
+def process_pool(workers: int) -> Iterator[Executor]:
+    """Give a running pool. Leaving the block ends its workers at once, busy or not."""
+    with ExitStack() as stack:
+        # Nothing is ever sent. The system closes our end when this process dies, however it dies.
+        theirs, _ = map(stack.enter_context, Pipe(duplex=False))
+        with interruption_held(firmly=True):
+            with _signals_blocked():
+                pool = loky.ProcessPoolExecutor(workers, initializer=_prepare, initargs=(theirs,))
+                stack.callback(interruption_held(firmly=True)(pool.shutdown), kill_workers=True)
+            if sys.platform != "win32":
+                with _signals_blocked():
+                    resource_tracker.ensure_running()  # Started later, it would lift the block.
+            with _signals_blocked():
+                pool.submit(int)  # The first task starts the workers.
+        yield pool
+
+
+@contextmanager
+def _signals_blocked() -> Iterator[None]:
+    """Have new processes begin with the stop signals blocked, since a terminal signals them too."""
+    if sys.platform == "win32":
+        yield
+        return
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
     try:
-        while waiting or busy:
-            while waiting and len(busy) < count:
-                worker = idle.pop() if idle else Worker()
-                busy[worker] = waiting.popleft()
-                with suppress(ConnectionError):  # A dead worker shows below, as a closed pipe.
-                    worker.pipe.send(busy[worker])
-            ready = wait([worker.pipe for worker in busy])
-            for worker in [worker for worker in busy if worker.pipe in ready]:
-                try:
-                    result = worker.pipe.recv()
-                    idle.append(worker)
-                except (EOFError, OSError):
-                    worker.end()
-                    death = f"its process died with exit code {worker.process.exitcode}"
-                    result = busy[worker].failure(ChildProcessError(death))
-                del busy[worker]
-                yield result
+        yield
     finally:
-        for worker in (*idle, *busy):
-            worker.end()
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
-def _serve(pipe: Connection, parents_end: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
-    parents_end.close()  # While a copy is open here, the parent's death would go unseen.
-    with suppress(EOFError, ConnectionError):
-        while True:
-            pipe.send(pipe.recv().run())
+def _prepare(parent: Connection) -> None:
+    ignore_stop_signals()
+    threading.Thread(target=_exit_with, args=(parent,), daemon=True).start()
+
+
+def _exit_with(parent: Connection) -> None:
+    with suppress(EOFError, OSError):
+        parent.recv_bytes()
+    os._exit(1)

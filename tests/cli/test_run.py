@@ -9,12 +9,11 @@ import pytest
 
 import lcs
 from lcs import gp
-
-COMMAND = [sys.executable, "-m", "lcs"]
+from tests.children import LCS, child
 
 
 def command(*words):
-    return subprocess.run([*COMMAND, *map(str, words)], capture_output=True, text=True)
+    return subprocess.run([*LCS, *map(str, words)], capture_output=True, text=True)
 
 
 def test_json_holds_the_same_run_as_python():
@@ -75,8 +74,8 @@ def test_bad_input_gets_one_line_and_status_2(words, message):
 def test_a_terminal_shows_progress_and_ctrl_c_prints_the_best_so_far(tmp_path):
     screen, terminal = pty.openpty()
     words = "run scs --seed 1 --stop generations --generations 99999999 --json --out"
-    with subprocess.Popen(
-        [*COMMAND, *words.split(), tmp_path / "run.json"],
+    with child(
+        [*LCS, *words.split(), tmp_path / "run.json"],
         stdout=subprocess.PIPE,
         stderr=terminal,
         env=os.environ | {"TERM": "xterm", "COLUMNS": "100"},

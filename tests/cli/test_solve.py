@@ -2,7 +2,6 @@
 
 import json
 import signal
-import subprocess
 import sys
 
 import numpy as np
@@ -10,6 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from lcs import cli, hybrids
+from tests.children import PIPES, child
 
 
 @pytest.fixture(autouse=True)
@@ -54,8 +54,7 @@ def test_the_tour_may_not_overwrite_the_cities():
 
 def test_ctrl_c_prints_the_best_so_far():
     command = [sys.executable, "-m", "lcs", "solve", "tsp", "towns.csv", "--seconds=300", "--json"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, **pipes) as process:
+    with child(command, **PIPES) as process:
         assert "length" in process.stderr.readline()
         process.send_signal(signal.SIGINT)
         found = json.loads(process.communicate()[0])

@@ -1,12 +1,13 @@
 import os
 import signal
-import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from lcs.cli import main
 from lcs.experiments import Job, Results, figure, read_experiment
+from tests.children import LCS, PIPES, child, wait_for_group
 from tests.experiments.timeless import timeless
 
 DEFINITION = """\
@@ -77,16 +78,29 @@ def test_failed_runs_are_reported_with_status_1(command, monkeypatch):
     assert "XCS: 2 failed" in out
 
 
-def test_ctrl_c_keeps_what_is_done(tmp_path):
+def test_a_failed_plot_keeps_the_earlier_picture_and_the_results(command, monkeypatch):
+    def fail(self, file, **_):
+        file.write(b"half")
+        raise OSError("out of ink")
+
+    Path("a.svg").write_text("earlier")
+    monkeypatch.setattr("matplotlib.figure.Figure.savefig", fail)
+    status, out, error = command("race.toml --out a.json --plot a.svg")
+    assert (status, error.splitlines()[-1], "2/2" in out) == (2, "lcs: out of ink", True)
+    assert (Path("a.svg").read_text(), len(Results.load("a.json").results)) == ("earlier", 4)
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_keeps_what_is_done_and_leaves_no_worker(number, tmp_path):
     endless = "stop_when_solved = false\n" + DEFINITION.replace("XCS = 20", "UCS = 20, XCS = 1e12")
     (tmp_path / "race.toml").write_text(endless)
-    words = [sys.executable, "-m", "lcs", "experiment", "race.toml", "--out", "a.json"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(words, cwd=tmp_path, start_new_session=True, **pipes) as process:
+    words = [*LCS, "experiment", "race.toml", "--out", "a.json", "--workers", "2"]
+    with child(words, cwd=tmp_path, **PIPES) as process:
         progress = [process.stderr.readline()[:3] for _ in range(2)]
-        os.killpg(process.pid, signal.SIGINT)  # A terminal signals the workers too.
-        out, error = process.communicate(timeout=60)
-    assert (progress, process.returncode) == (["1/4", "2/4"], 130)
+        os.killpg(process.pid, number)  # A terminal signals the workers too.
+        out, error = process.communicate()
+        wait_for_group(process)
+    assert (progress, process.returncode) == (["1/4", "2/4"], 128 + number)
     assert error == "lcs: interrupted after 2 of 4 runs; the same command resumes\n"
     assert "0/2" in out
     assert Results.load(tmp_path / "a.json").table["system"] == ["UCS", "UCS"]

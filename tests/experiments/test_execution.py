@@ -1,3 +1,4 @@
+import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -5,6 +6,7 @@ import pytest
 
 import lcs
 from lcs.experiments import Experiment, Job, journal
+from tests.children import PIPES, child, wait_for_group
 from tests.experiments.faults import Fatal, Raising
 from tests.experiments.timeless import timeless
 
@@ -35,7 +37,7 @@ def started(monkeypatch):
 
 
 @contextmanager
-def dask_executor(count):
+def dask_client(count):
     from distributed import Client, LocalCluster
 
     private = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
@@ -45,18 +47,56 @@ def dask_executor(count):
         LocalCluster(n_workers=count, scheduler_kwargs=scheduler, **private) as cluster,
         Client(cluster) as client,
     ):
-        yield client.get_executor()
+        yield client
 
 
-@pytest.mark.parametrize("pool", [ThreadPoolExecutor, ProcessPoolExecutor, dask_executor])
+@pytest.mark.parametrize("pool", [ThreadPoolExecutor, ProcessPoolExecutor, dask_client])
 def test_every_executor_gives_the_serial_results(pool, serial):
     with pool(2) as executor:
         assert timeless(EXPERIMENT.run(executor).results) == serial
+        if pool is dask_client:
+            assert timeless(EXPERIMENT.run(executor.get_executor()).results) == serial
     assert [result.error for result in serial] == [None] * 16
 
 
 def test_workers_give_the_serial_results(serial):
     assert timeless(EXPERIMENT.run(workers=2).results) == serial
+
+
+UNGUARDED = """
+import multiprocessing, lcs
+from lcs.experiments import Experiment
+
+class Own(lcs.Parity):
+    pass
+
+multiprocessing.set_start_method("{method}")
+print(Experiment(Own(3), ["UCS"], seeds=3, budget=50).run(workers=2).table["error"])
+"""
+
+
+@pytest.mark.parametrize("method", ["spawn", "forkserver"])
+def test_a_script_needs_no_main_guard(method, tmp_path):
+    (tmp_path / "script.py").write_text(UNGUARDED.format(method=method))
+    with child([sys.executable, tmp_path / "script.py"], **PIPES) as process:
+        assert process.communicate() == ("[None, None, None]\n", "")
+
+
+ENDLESS = """
+import lcs
+from lcs.experiments import Experiment
+
+budget = {"UCS": 20, "XCS": 1e12}
+race = Experiment(lcs.Parity(3), ["UCS", "XCS"], seeds=2, budget=budget, stop_when_solved=False)
+race.run(workers=2, progress=lambda result: print(result.label, flush=True))
+"""
+
+
+def test_no_worker_outlives_a_killed_parent():
+    with child([sys.executable, "-c", ENDLESS], **PIPES) as process:
+        assert [process.stdout.readline() for _ in range(2)] == ["UCS\n"] * 2
+        process.kill()
+        wait_for_group(process)
 
 
 def test_a_run_that_raises_loses_no_others_and_is_tried_again(tmp_path, started):
