@@ -4,6 +4,7 @@ import json
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -13,10 +14,12 @@ import click
 from lcs import hybrids
 from lcs.cli.options import as_typed, given, options
 from lcs.cli.progress import SLICE_SECONDS, progress_bar
+from lcs.cli.solve_report import competition_lines, report
 from lcs.cli.table_files import FILE, check_output
-from lcs.cli.terminal import shown
 from lcs.engine import RunSettings
 from lcs.errors import SettingError
+from lcs.interruption import interruption_held
+from lcs.records import Record
 from lcs.settings import Setting, describe
 
 SECONDS = Setting(
@@ -36,9 +39,10 @@ READS_FILE = click.argument("file", type=FILE)
 def solve() -> None:
     """Solve a hard problem with a hybrid GA.
 
-    It stops at the time limit, at --target, or at a proven optimum. The solution is checked apart
-    from the search before it is printed, after Ctrl-C too. Where standard error is not a terminal,
-    it gets a line for a new best, at most once a second.
+    It makes a quick construction, however short the time, and then searches until the time limit,
+    --target, or a proven optimum. The solution is checked apart from the search before it is
+    printed, after Ctrl-C too. Where standard error is not a terminal, it gets a line for a new
+    best, at most once a second.
     """
 
 
@@ -46,8 +50,12 @@ def solving(read: Callable[..., hybrids.Puzzle]) -> click.Command:
     """Make a command of a function that returns the problem, with the options that all share."""
 
     @wraps(read)
-    def run(as_json: bool, out: Path | None = None, **typed: Any) -> None:
+    def run(
+        as_json: bool, out: Path | None = None, competition: bool = False, **typed: Any
+    ) -> None:
         started = time.perf_counter()
+        if as_json and competition:
+            raise click.UsageError("give --json or --competition, not both")
         try:
             values = given(SETTINGS, {name: typed.pop(name) for name in SETTINGS})
         except SettingError as error:
@@ -55,14 +63,18 @@ def solving(read: Callable[..., hybrids.Puzzle]) -> click.Command:
         if out:
             check_output(out, typed["file"])
         seconds = values.pop("seconds", SECONDS.default)
-        solver = hybrids.Solver(read(**typed), **values)
+        problem, show = read(**typed), competition_lines if competition else report
 
-        interrupted = _watch(solver, started, seconds)
-        ending = "interrupted" if interrupted else solver.stopped or "reached the time limit"
-        result = solver.to_record() | {"stopped": ending}
-        click.echo(json.dumps(result) if as_json else _text(solver.problem, result))
-        if out and isinstance(solver.problem, hybrids.TSP):
-            hybrids.write_tour(solver.problem, solver.solution, out)
+        # From here on there is a result to lose, so a signal only ends the search.
+        with suppress(KeyboardInterrupt), interruption_held(firmly=True) as interrupted:
+            solver = hybrids.Solver(problem, **values)
+            _watch(solver, started, seconds, interrupted)
+            ending = "interrupted" if interrupted else solver.stopped or "reached the time limit"
+            result: Record = solver.to_record() | {"stopped": ending}
+            unsaved = _save(problem, result["solution"], out)
+        click.echo(json.dumps(result) if as_json else show(problem, result))
+        if unsaved:
+            raise unsaved
         if interrupted:
             raise click.exceptions.Exit(130)
 
@@ -71,8 +83,8 @@ def solving(read: Callable[..., hybrids.Puzzle]) -> click.Command:
         ["--json", "as_json"],
         is_flag=True,
         help="Print one JSON object with `solution`, `cost`, `bound` (which no cost can be below), "
-        "`optimal` (whether that is proven), `name`, `method`, `seed`, `steps`, `seconds` and "
-        "`stopped`.",
+        "`optimal` (whether that is proven), `origin` (`search`, or `construction` if the search "
+        "added nothing), `name`, `method`, `seed`, `steps`, `seconds` and `stopped`.",
     )
     command.params += [*options(SETTINGS.values()), as_json]
     return command
@@ -96,6 +108,12 @@ def tsp(file: Path) -> hybrids.TSP:
 
 @solving
 @READS_FILE
+@click.option(
+    "--competition",
+    is_flag=True,
+    help="Print the SAT Competition's lines: `s SATISFIABLE` and the literals after `v`, or "
+    "`s UNKNOWN`.",
+)
 def sat(file: Path) -> hybrids.SAT:
     """Satisfy the formula in FILE.
 
@@ -128,35 +146,29 @@ def queens(n: int) -> hybrids.Queens:
     return hybrids.Queens(n)
 
 
-def _watch(solver: hybrids.Solver, started: float, seconds: float) -> bool:
-    """Run until the time is up, and tell whether Ctrl-C cut the run short."""
+def _watch(solver: hybrids.Solver, started: float, seconds: float, interrupted: list[int]) -> None:
+    """Run until the time is up, or a signal comes."""
     told, due = solver.cost, started + 1
 
     def status() -> str:
         return f"{solver.problem.measure}: {solver.cost:,.10g}"
 
+    with progress_bar(round(seconds)) as show:
+        while (left := started + seconds - time.perf_counter()) > 0:
+            if solver.stopped or interrupted:
+                break
+            solver.run(seconds=min(left, SLICE_SECONDS))
+            show(int(seconds - left), status)
+            if not sys.stderr.isatty() and solver.cost < told and time.perf_counter() > due:
+                told, due = solver.cost, time.perf_counter() + 1
+                click.echo(f"{due - 1 - started:.1f} s, {status()}", err=True)
+
+
+def _save(problem: hybrids.Puzzle, solution: list[Any], out: Path | None) -> OSError | None:
+    """Write a tour. A failure is returned, so that the tour can still be printed."""
     try:
-        with progress_bar(round(seconds)) as show:
-            while not solver.stopped and (left := started + seconds - time.perf_counter()) > 0:
-                solver.run(seconds=min(left, SLICE_SECONDS))
-                show(int(seconds - left), status)
-                if not sys.stderr.isatty() and solver.cost < told and time.perf_counter() > due:
-                    told, due = solver.cost, time.perf_counter() + 1
-                    click.echo(f"{due - 1 - started:.1f} s, {status()}", err=True)
-    except KeyboardInterrupt:
-        return True
-    return False
-
-
-def _text(problem: hybrids.Puzzle, result: dict[str, Any]) -> str:
-    cost = f"{problem.measure}: {result['cost']:.15g}"
-    if result["optimal"]:
-        cost += ", which is optimal"
-    elif isinstance(problem, hybrids.BinPacking):
-        cost += f", the best found; at least {result['bound']} are needed"
-    else:
-        cost += ", the best found"
-    run = f"{result['method']}, seed {result['seed']}, {result['seconds']:.2f} s"
-    lines = result["solution"] if isinstance(problem, hybrids.BinPacking) else [result["solution"]]
-    solution = [" ".join(map(str, line)) for line in lines]
-    return "\n".join([f"{shown(problem.name)} ({run}): {result['stopped']}", cost, "", *solution])
+        if out and isinstance(problem, hybrids.TSP):
+            hybrids.write_tour(problem, solution, out)
+    except OSError as error:
+        return error
+    return None

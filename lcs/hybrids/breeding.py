@@ -33,21 +33,24 @@ def hybrid_ga(
     fitness: Fitness,
     encoding: ga.Encoding,
     rng: np.random.Generator,
-    found: Callable[[], Founding],
+    found: Callable[[Genome | None], Founding],
     variation: list[Any],
     size: int,
     patience: int,
+    start: Genome | None,
 ) -> Work:
     """Breed good founders a pair at a time; when they stall, start again with twice as many.
 
     A small population gives an answer soon and a large one a better answer, so this suits any
     time limit. A child competes only with its own parent, which keeps the population varied.
-    It has stalled after `patience` children for each member with no new best.
+    It has stalled after `patience` children for each member with no new best. The first
+    founder is made from `start`, and the others from `None`.
     """
     while True:
         founders = []
         for _ in range(size):
-            founders.append((yield from found()))
+            founders.append((yield from found(start)))
+            start = None
             yield founders[-1]
         search = ga.GA(
             fitness,

@@ -2,19 +2,20 @@
 
 import math
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from lcs.data.source import Source, read_text
+from lcs.data.source import Source
 from lcs.errors import InputError, shorten
 
 Line = tuple[int, str]
 
 
-def lines_of(source: Source) -> Iterator[Line]:
+def lines_of(text: str) -> Iterator[Line]:
     """Yield each line that is not blank, stripped, with its number from 1."""
-    lines = enumerate(map(str.strip, read_text(source).lines()), 1)
+    lines = enumerate((found[0].strip() for found in re.finditer(r".*\n?", text)), 1)
     return ((number, line) for number, line in lines if line)
 
 

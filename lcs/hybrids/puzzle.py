@@ -12,7 +12,8 @@ Genome = Genomes
 """One row of a population."""
 Work = Iterator[Genome | None]
 """A method at work. It pauses often, each time with a solution to offer or with `None`."""
-Method = Callable[[Any, np.random.Generator], Work]
+Method = Callable[[Any, np.random.Generator, Genome | None], Work]
+"""It takes the problem, the generator and any constructed solution, which it may start from."""
 
 
 class Puzzle(ABC):
@@ -53,6 +54,10 @@ class Puzzle(ABC):
     @abstractmethod
     def _start(self) -> Genome:
         """Return any solution, at once."""
+
+    @abstractmethod
+    def _construct(self) -> Genome:
+        """Return a fair solution, made in one pass with no search."""
 
     @abstractmethod
     def _cost(self, genome: Genome) -> float: ...

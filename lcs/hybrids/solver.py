@@ -2,13 +2,14 @@
 
 import math
 import time
+import warnings
 from dataclasses import dataclass
 from itertools import islice
 from typing import Annotated, Any, Literal
 
 import numpy as np
 
-from lcs.engine import Engine, chosen_seed
+from lcs.engine import Engine, RunSettings, chosen_seed
 from lcs.errors import InputError, SettingError, shorten
 from lcs.hybrids.methods import METHODS
 from lcs.hybrids.puzzle import Puzzle, Work
@@ -34,6 +35,9 @@ class SolverSettings(Settings):
     @hynek2008. The plain GAs, and the loop that the hybrids share, are ours: mating is random, a
     child competes only with its own parent, and a stalled population restarts at twice the size.
 
+    - **The quick constructions** are Johnson's greedy assignment, queens
+      placed on safe rows as in @sosic1994, first fit decreasing, and greedy edges [@bentley1992]
+      or, for a matrix, nearest neighbour. The hybrids, WalkSAT and 2-opt start from them.
     - **WalkSAT** follows @selman1994, with a noise of 0.55 and no restarts.
     - **The SAT hybrid** adapts clause weights after @eiben1997, and climbs by flips like some of
       the GAs in @gottlieb2002. Ours: the weights rise within the flip search, whenever no flip
@@ -69,10 +73,14 @@ class SolverSettings(Settings):
     target: Annotated[float | None, about("Stop once the cost is this low.", unset="no target")] = (
         None
     )
+    construction: Annotated[
+        bool,
+        about("Begin with a quick construction. Turn it off to compare the methods alone."),
+    ] = True
 
 
 class Solver(Engine):
-    """One method at work on one problem. It has a solution from the start, and improves on it.
+    """One method at work on one problem. It makes a quick construction at once, and improves on it.
 
     A step is a short stretch of work. The same seed and number of steps give the same solution.
     It can be pickled, to come back from another process. To run further, the copy first repeats
@@ -88,7 +96,7 @@ class Solver(Engine):
     Attributes:
         cost: That of the best solution so far.
         history: The columns `step`, `seconds` and `cost`, with an entry for each new best.
-        seconds: The time spent in steps so far.
+        seconds: The time spent so far, on the construction and in steps.
         seed: The seed in use.
 
     Raises:
@@ -114,9 +122,15 @@ class Solver(Engine):
         self._method = methods[self.settings.method]
         self._work: Work | None = None
         self._steps, self._finished, self.seconds = 0, False, 0.0
-        self._best = problem._start()
+        self._constructed = None
+        if self.settings.construction:
+            start = time.perf_counter()
+            self._constructed = problem._construct()
+            self.seconds = time.perf_counter() - start
+        self._best = problem._start() if self._constructed is None else self._constructed
         self.cost, self._bound = problem._cost(self._best), problem.bound
-        self.history: dict[str, list[float]] = {"step": [0], "seconds": [0], "cost": [self.cost]}
+        first = {"step": 0, "seconds": self.seconds, "cost": self.cost}
+        self.history: dict[str, list[float]] = {name: [value] for name, value in first.items()}
 
     def _advance(self) -> None:
         start = time.perf_counter()
@@ -135,7 +149,7 @@ class Solver(Engine):
         self._work = work
 
     def _work_from_here(self) -> Work:
-        work = self._method(self.problem, np.random.default_rng(self.seed))
+        work = self._method(self.problem, np.random.default_rng(self.seed), self._constructed)
         return islice(work, self._steps, None)
 
     def __getstate__(self) -> Record:
@@ -151,6 +165,13 @@ class Solver(Engine):
     def steps(self) -> int:
         """The number of steps taken so far."""
         return self._steps
+
+    @property
+    def origin(self) -> Literal["search", "construction", "arbitrary"]:
+        """Where the solution comes from. It is `"search"` once that has improved on the first."""
+        if len(self.history["cost"]) > 1:
+            return "search"
+        return "construction" if self.settings.construction else "arbitrary"
 
     @property
     def optimal(self) -> bool:
@@ -186,6 +207,7 @@ class Solver(Engine):
             "cost": self.cost,
             "bound": self._bound,
             "optimal": self.optimal,
+            "origin": self.origin,
             "method": self.settings.method,
             "seed": self.seed,
             "steps": self.steps,
@@ -197,6 +219,9 @@ def solve(
     problem: Puzzle, *, seconds: float = 10, seed: int | None = None, **settings: Any
 ) -> Solver:
     """Work on a problem until the time is up, or the solution is proven to be the best.
+
+    However short the time, the result is at least a quick construction. Ctrl-C ends the search with
+    a warning, and the best so far is returned.
 
     Lesson: [Hybrid GAs](../learn/hybrids.md).
 
@@ -217,4 +242,15 @@ def solve(
         >>> hybrids.solve(hybrids.Queens(50), seed=1).cost
         0
     """
-    return Solver(problem, seed=seed, **settings).run(seconds=seconds)
+    RunSettings(seconds=seconds)
+    solver = None
+    try:
+        with interruption_held():
+            solver = Solver(problem, seed=seed, **settings)
+        if seconds is None or solver.seconds < seconds:
+            solver.run(seconds=seconds and seconds - solver.seconds)
+    except KeyboardInterrupt:
+        if solver is None:
+            raise
+        warnings.warn("the search was interrupted; this is the best so far", stacklevel=2)
+    return solver

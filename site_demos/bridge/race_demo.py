@@ -42,7 +42,9 @@ class RaceDemo(RunningDemo):
         """Line the solvers up. `code` imports `hybrids` and makes the same `problem`."""
         self.problem, self._code, self._laps = problem, code, 0
         self.solvers = {
-            method: hybrids.Solver(problem, method=method, seed=self.values["seed"])
+            method: hybrids.Solver(
+                problem, method=method, seed=self.values["seed"], construction=False
+            )
             for method in self.names
         }
 
@@ -130,6 +132,7 @@ class RaceDemo(RunningDemo):
             )
         return (
             f"{self._code.rstrip()}\n\n{loop}\n"
-            f"    solver = hybrids.Solver(problem, method=method, seed={self.values['seed']})\n"
+            "    solver = hybrids.Solver(problem, method=method, "
+            f"seed={self.values['seed']}, construction=False)\n"
             f"    print(method, solver.run({length}).cost)\n"
         )

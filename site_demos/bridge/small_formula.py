@@ -24,7 +24,7 @@ def assignment(bits: str, weights: list[int]) -> Assignment:
 
 def formula_record(state: Assignment) -> Record:
     return {
-        "bits": state.values[1:],
+        "bits": list(state.values[1:]),
         "makes": state.makes[1:],
         "breaks": state.breaks[1:],
         "clauses": [

@@ -43,7 +43,7 @@ def test_a_proven_optimum_ends_a_long_run():
 
 def test_a_formula_is_never_called_unsatisfiable():
     text = solve("sat", "clash.cnf", "--seconds", "0.1")
-    assert "false clauses: 1, the best found" in text
+    assert "false clauses: 1, from a quick construction, on which the search" in text
     assert "unsat" not in text.lower()
 
 
@@ -60,3 +60,33 @@ def test_ctrl_c_prints_the_best_so_far():
         found = json.loads(process.communicate()[0])
     assert (process.returncode, found["stopped"]) == (130, "interrupted")
     assert sorted(found["solution"]) == list(range(1, 1_501))
+
+
+def test_a_construction_is_not_called_the_best_found():
+    text = solve("tsp", "towns.csv", "--seconds", "0")
+    assert "from a quick construction, with no search" in text
+    assert "the best found" in solve("tsp", "towns.csv", "--target", "31", "--seed", "1")
+
+
+@pytest.mark.parametrize(
+    ("formula", "lines"),
+    [
+        ("p cnf 2 2\n1 0\n-2", ["s SATISFIABLE", "v 1 -2 0"]),
+        ("p cnf 1 2\n1 0\n-1 0", ["s UNKNOWN"]),
+        ("p cnf 1 2\n1 0\n0", ["s UNSATISFIABLE"]),
+    ],
+)
+def test_the_competitions_lines(formula, lines, tmp_path):
+    (tmp_path / "a.cnf").write_text(formula)
+    printed = solve("sat", "a.cnf", "--competition", "--seconds", "0.01").splitlines()
+    assert [line for line in printed if not line.startswith("c ")] == lines
+
+
+def test_the_tour_is_saved_though_it_cannot_be_printed(monkeypatch):
+    def full(*_, **__):
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr("click.echo", full)
+    with pytest.raises(OSError, match="No space"):
+        solve("tsp", "towns.csv", "--seconds", "0", "--out", "a.tour")
+    assert sorted(hybrids.read_tour("a.tour")) == list(range(1, 1_501))

@@ -34,8 +34,8 @@ PROBLEMS = [towns(40), hybrids.SAT.random(60, 300), items(60), hybrids.Queens(60
 @pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("problem", PROBLEMS, ids=lambda problem: type(problem).__name__)
 def test_every_method_improves_and_repeats_however_it_is_sliced(problem, method):
-    whole = hybrids.Solver(problem, method=method, seed=3).run(40)
-    sliced = hybrids.Solver(problem, method=method, seed=3)
+    whole = hybrids.Solver(problem, method=method, seed=3, construction=False).run(40)
+    sliced = hybrids.Solver(problem, method=method, seed=3, construction=False)
     assert problem.check(sliced.solution) == sliced.cost > whole.cost >= problem.bound
     assert sliced.run(7).run(33).solution == whole.solution
     assert problem.check(whole.solution) == whole.cost == min(whole.history["cost"])

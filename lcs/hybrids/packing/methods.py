@@ -11,14 +11,14 @@ from lcs.hybrids.packing.problem import BinPacking, genome_of
 from lcs.hybrids.puzzle import Genome, Work
 
 
-def decreasing_fits(problem: BinPacking, rng: np.random.Generator) -> Work:
+def decreasing_fits(problem: BinPacking, rng: np.random.Generator, start: Genome | None) -> Work:
     """Pack the largest items first: once by first fit, and once by best fit."""
     items = decreasing(range(len(problem.sizes)), problem._units)
-    yield _by_first_fit(problem, items)
+    yield _by_first_fit(problem, items) if start is None else start
     yield genome_of(best_fit(items, problem._units, problem._room))
 
 
-def plain(problem: BinPacking, rng: np.random.Generator) -> Work:
+def plain(problem: BinPacking, rng: np.random.Generator, start: Genome | None) -> Work:
     """A genome is an order, which first fit turns into a packing. Only its bins count."""
 
     def packed(orders: Genomes) -> Genomes:
@@ -28,18 +28,18 @@ def plain(problem: BinPacking, rng: np.random.Generator) -> Work:
     return plain_ga(lambda bins: bins.max(axis=1) + 1, encoding, rng, 5_000, decoder=packed)
 
 
-def hybrid(problem: BinPacking, rng: np.random.Generator) -> Work:
+def hybrid(problem: BinPacking, rng: np.random.Generator, start: Genome | None) -> Work:
     """Start from the traditional packings and from shuffled ones, and breed whole bins."""
     grouping, count = Grouping(problem), len(problem.sizes)
-    traditional = decreasing_fits(problem, rng)
+    traditional = decreasing_fits(problem, rng, start)
 
-    def found() -> Founding:
+    def found(_: Genome | None) -> Founding:
         yield None
         genome = next(traditional, None)
         return _by_first_fit(problem, rng.permutation(count).tolist()) if genome is None else genome
 
     variation = [ga.each_pair(grouping.cross, 0.5), ga.each_genome(grouping.mutate)]
-    return hybrid_ga(grouping.fitness, Groups(count), rng, found, variation, 4, 100)
+    return hybrid_ga(grouping.fitness, Groups(count), rng, found, variation, 4, 100, None)
 
 
 def _by_first_fit(problem: BinPacking, items: list[int]) -> Genome:

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from lcs.errors import InputError, shorten
+from lcs.hybrids.packing.fits import decreasing, first_fit
 from lcs.hybrids.puzzle import Genome, Puzzle
 
 MOST_ITEMS = 50_000
@@ -87,6 +88,10 @@ class BinPacking(Puzzle):
 
     def _start(self) -> Genome:
         return np.arange(len(self.sizes))
+
+    def _construct(self) -> Genome:
+        items = decreasing(range(len(self.sizes)), self._units)
+        return genome_of(first_fit(items, self._units, self._room, []))
 
     def _cost(self, genome: Genome) -> int:
         return int(np.count_nonzero(np.bincount(genome)))

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 
 from lcs import tables
-from lcs.data.source import Source
+from lcs.data.source import Source, read_text
 from lcs.data.table import number_text
 from lcs.errors import InputError, shorten, unknown
 from lcs.hybrids import columns
@@ -51,7 +51,10 @@ def read_bin_packing(
         3
     """
     with reading(source):
-        uncommented = ((number, COMMENT.sub("", line).strip()) for number, line in lines_of(source))
+        uncommented = (
+            (number, COMMENT.sub("", line).strip())
+            for number, line in lines_of(read_text(source).content)
+        )
         lines = [line for line in uncommented if line[1].strip(",; \t")]
         if len(lines) > 2 and lines[0][1].isdigit() and _starts_an_instance(lines[1:3]):
             if capacity is not None:

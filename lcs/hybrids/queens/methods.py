@@ -12,7 +12,7 @@ SQUARES_A_STEP = 2_000
 PARTNERS, QUEENS_A_PASS = 8, 2_000
 
 
-def backtracking(board: Queens, rng: np.random.Generator) -> Work:
+def backtracking(board: Queens, rng: np.random.Generator, start: Genome | None) -> Work:
     """Put a queen on each column's first safe row; with none left, move the one before."""
     size = board.size
     rows: list[int] = []
@@ -39,7 +39,7 @@ def backtracking(board: Queens, rng: np.random.Generator) -> Work:
             yield np.array([*rows, *free]) if deeper else None
 
 
-def min_conflicts(board: Queens, rng: np.random.Generator) -> Work:
+def min_conflicts(board: Queens, rng: np.random.Generator, start: Genome | None) -> Work:
     """Move an attacked queen to the safest row of her column, as in Minton and others (1992)."""
     size, columns = board.size, np.arange(board.size)
     while True:
@@ -67,24 +67,26 @@ def _count(level: Genome, rising: Genome, falling: Genome, row: int, column: int
     falling[row - column + len(level) // 2] += by
 
 
-def plain(board: Queens, rng: np.random.Generator) -> Work:
+def plain(board: Queens, rng: np.random.Generator, start: Genome | None) -> Work:
     """A permutation rules out shared rows, which leaves the GA only the diagonals."""
     variation = [ga.pmx(probability=0.7), ga.swap_chromosomes(probability=0.8)]
     return plain_ga(board.attacks, ga.Permutations(board.size), rng, variation=variation)
 
 
-def hybrid(board: Queens, rng: np.random.Generator) -> Work:
+def hybrid(board: Queens, rng: np.random.Generator, start: Genome | None) -> Work:
     """The same GA, in which every individual has its conflicts repaired."""
 
-    def found() -> Founding:
-        rows, before = rng.permutation(board.size), np.inf
+    def found(rows: Genome | None) -> Founding:
+        rows, before = rng.permutation(board.size) if rows is None else rows, np.inf
         while (attacks := board._cost(rows)) < before:
             rows, before = repair(rng, rows), attacks
             yield rows
         return rows
 
     variation = [ga.pmx(probability=0.3), ga.each_genome(repair)]
-    return hybrid_ga(board.attacks, ga.Permutations(board.size), rng, found, variation, 4, 100)
+    return hybrid_ga(
+        board.attacks, ga.Permutations(board.size), rng, found, variation, 4, 100, start
+    )
 
 
 def repair(rng: np.random.Generator, genome: Genome) -> Genome:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from random import Random
 from typing import Annotated, Any
 
 import numpy as np
@@ -11,6 +12,8 @@ from lcs.errors import InputError
 from lcs.ga.types import Genomes
 from lcs.hybrids.puzzle import Genome, Puzzle
 from lcs.settings import Settings, about
+
+ROWS_TRIED = 20
 
 
 @dataclass(frozen=True)
@@ -90,6 +93,19 @@ class Queens(Puzzle):
 
     def _start(self) -> Genome:
         return np.arange(self.size)
+
+    def _construct(self) -> Genome:
+        """Put each queen on a safe one of a few free rows, as Sosič and Gu (1994) begin."""
+        size, random = self.size, Random(0).random
+        rows, rising, falling = list(range(size)), bytearray(2 * size), bytearray(2 * size)
+        for column in range(size):
+            for _ in range(ROWS_TRIED):
+                row = rows[place := column + int(random() * (size - column))]
+                if not (rising[row + column] or falling[row - column]):
+                    break
+            rows[place], rows[column] = rows[column], row
+            rising[row + column] = falling[row - column] = True
+        return np.array(rows)
 
     def _cost(self, genome: Genome) -> int:
         return int(self.attacks(genome[None])[0])

@@ -10,31 +10,32 @@ class Assignment:
     """Variables are numbered from 1, and each clause counts for its weight."""
 
     def __init__(self, formula: SAT, genome: Genome, weights: list[int]) -> None:
-        self.clauses, self._occurrences, self.weights = formula._open, formula._occurrences, weights
-        self.values = [0, *genome.tolist()]
-        variables, truths = np.abs(formula._literals), formula._truths(genome)
-        supporters = np.add.reduceat(truths, formula._starts, dtype=np.intp)
-        sole = np.bitwise_xor.reduceat(variables * truths, formula._starts)
+        self.clauses, self._occurrences = formula._open.lists, formula._occurrences.lists
+        self.weights, self.values = weights, bytearray([0, *genome.tolist()])
+        variables, truths = formula._genes + 1, formula._truths(genome)
+        starts, lengths = formula._open.bounds[:-1], formula._open.lengths
+        supporters = np.add.reduceat(truths, starts, dtype=np.intp)
+        sole = np.bitwise_xor.reduceat(variables * truths, starts)
         self._supporters: list[int] = supporters.tolist()
         self._sole: list[int] = sole.tolist()
         """The XOR of a clause's true variables: with only one, that variable."""
 
         self.false: list[int] = np.flatnonzero(supporters == 0).tolist()
         self._places = {clause: place for place, clause in enumerate(self.false)}
-        critical = np.where(supporters == 1, weights, 0)
+        weight, false = np.array(weights, dtype=np.intp), supporters == 0
+        critical = np.where(supporters == 1, weight, 0)
         breaks = np.bincount(sole * (supporters == 1), critical, len(self.values))
         self.breaks: list[int] = breaks.astype(np.int64).tolist()
         """For each variable, the weight of the clauses that its flip would make false."""
-        self.makes = [0] * len(self.values)
+        mending = variables[false.repeat(lengths)]
+        makes = np.bincount(mending, weight[false].repeat(lengths[false]), len(self.values))
+        self.makes: list[int] = makes.astype(np.int64).tolist()
         """And of those that it would make true."""
-        for clause in self.false:
-            for literal in self.clauses[clause]:
-                self.makes[abs(literal)] += weights[clause]
 
     @property
     def genome(self) -> Genome:
         """The values as they are now."""
-        return np.array(self.values[1:], dtype=np.int8)
+        return np.frombuffer(self.values[1:], dtype=np.int8)
 
     def flip(self, variable: int) -> None:
         """Change one variable, at the cost of only the clauses that name it."""

@@ -1,20 +1,32 @@
 """Reading the DIMACS format for formulas."""
 
-from lcs.data.source import Source
+import re
+
+import numpy as np
+
+from lcs.data.source import Source, read_text
 from lcs.errors import InputError, shorten
+from lcs.ga.types import Indices
 from lcs.hybrids.lines import fault, lines_of, reading, stem_of, whole
+from lcs.hybrids.sat.clauses import Rows
 from lcs.hybrids.sat.problem import MOST_CLAUSES, MOST_VARIABLES, SAT
 
+COMMENT, END = re.compile(r"\n[ \t]*[cC].*"), re.compile(r"\n[ \t]*%")
+# The text is converted a megabyte at a time, to spare memory.
+PIECE = re.compile(r"\S.{0,1000000}\S*", re.DOTALL)
 
-def read_sat(source: Source) -> SAT:
+
+def read_sat(source: Source, *, encoding: str | None = None) -> SAT:
     """Read a formula from a DIMACS CNF file.
 
-    A clause ends with 0, and may span lines. A line with `%`, as in SATLIB, ends the file.
+    A clause may span lines, and ends with 0, which the last may lack. A line with `%`, as in
+    SATLIB, ends the file.
 
     Lesson: [Satisfiability](../learn/sat.md).
 
     Args:
-        source: The file's path, or its bytes.
+        source: The file's path, `-` for standard input, or its bytes. It may be compressed.
+        encoding: That of its text, if the guess is wrong.
 
     Returns:
         The formula.
@@ -30,33 +42,54 @@ def read_sat(source: Source) -> SAT:
         [[1, -3], [2, 3, -1]]
     """
     with reading(source):
-        lines = (line for line in lines_of(source) if line[1][0] not in "cC")
-        start, header = next(lines, (1, ""))
+        content = read_text(source, encoding).content
+        # Comments leave their lines blank, so that the others keep their numbers.
+        text = END.split(COMMENT.sub("\n", "\n" + content), maxsplit=1)[0][1:]
+        start, header = next(lines_of(text), (1, ""))
         words = header.lower().split()
         if words[:2] != ["p", "cnf"] or len(words) != 4:
             raise fault(start, f"'p cnf VARIABLES CLAUSES' is due, not {shorten(header)}")
         variables = whole(words[2], start, "the number of variables", 1, MOST_VARIABLES)
         declared = whole(words[3], start, "the number of clauses", 0, MOST_CLAUSES)
 
-        clauses: list[list[int]] = []
-        clause: list[int] = []
-        number = start
-        for number, line in lines:
-            if line[0] == "%":
-                break
-            for word in line.split():
-                if len(clauses) == declared and word != "0":
-                    raise fault(number, f"line {start} declares only {declared:,} clauses")
-                if literal := whole(word, number, "a literal", -variables, variables):
-                    clause.append(literal)
-                elif len(clauses) < declared:
-                    clauses.append(clause)
-                    clause = []
-        if clause:
-            raise fault(number, "the last clause does not end with 0; is the file cut short?")
-        if len(clauses) < declared:
+        body = text.replace(header, "", 1)
+        numbers = _numbers(body, variables)
+        if numbers[-1:].any():
+            numbers = np.append(numbers, 0)
+        (ends,) = (numbers == 0).nonzero()
+        if len(ends) < declared:
             raise InputError(
-                f"line {start} declares {declared:,} clauses, "
-                f"but the file ends at line {number:,} after {len(clauses):,}"
+                f"line {start} declares {declared:,} clauses, but the file has {len(ends):,}; "
+                "is it cut short?"
             )
-        return SAT(clauses, variables, stem_of(source, "formula"))
+        lengths = np.diff(ends, prepend=-1) - 1
+        if len(extra := lengths[declared:].nonzero()[0]):
+            number = _line_of_word(body, ends[declared + extra[0]] - 1)
+            raise fault(number, f"line {start} declares only {declared:,} clauses")
+        clauses = Rows(numbers[numbers != 0], lengths[:declared])
+        return SAT._of(clauses, variables, stem_of(source, "formula"))
+
+
+def _numbers(body: str, variables: int) -> Indices:
+    pieces = [np.zeros(0, dtype=np.intp)]
+    for piece in PIECE.finditer(body):
+        try:
+            numbers = np.loadtxt([piece[0].replace("\n", " ")], np.intp, comments=None, ndmin=1)
+        except ValueError:
+            numbers = None
+        if numbers is None or not -variables <= numbers.min() <= numbers.max() <= variables:
+            # Word by word, to name the line at fault.
+            skipped = body.count("\n", 0, piece.start())
+            words = ((at, word) for at, line in lines_of(piece[0]) for word in line.split())
+            numbers = np.array(
+                [
+                    whole(word, skipped + at, "a literal", -variables, variables)
+                    for at, word in words
+                ]
+            )
+        pieces.append(numbers)
+    return np.concatenate(pieces)
+
+
+def _line_of_word(body: str, place: int) -> int:
+    return next(at for at, line in lines_of(body) if (place := place - len(line.split())) < 0)

@@ -20,14 +20,15 @@ CLAUSES_SEEN = 24
 SIDEWAYS, RISES_BEFORE_FADING = 0.15, 10
 
 
-def walksat(formula: SAT, rng: np.random.Generator) -> Work:
+def walksat(formula: SAT, rng: np.random.Generator, start: Genome | None) -> Work:
     """Pick a false clause and flip one of its variables, as in Selman, Kautz and Cohen (1994)."""
     random = quick_draws(rng).random
-    start = ga.Bits(formula.variables).random(rng, 1)[0]
+    if start is None:
+        start = ga.Bits(formula.variables).random(rng, 1)[0]
     state = Assignment(formula, start, [1] * len(formula._open))
     record = len(state.false) + 1
     while True:
-        for _ in range(FLIPS_A_STEP):
+        for _ in range(_flips_a_step(formula)):
             if not state.false:
                 break
             state.flip(walk_choice(state, random)[1])
@@ -35,6 +36,11 @@ def walksat(formula: SAT, rng: np.random.Generator) -> Work:
                 break
         yield state.genome if len(state.false) < record else None
         record = min(record, len(state.false))
+
+
+def _flips_a_step(formula: SAT) -> int:
+    """A solver scores the whole formula after a step, which must not outweigh the flips."""
+    return max(FLIPS_A_STEP, len(formula._open.items) // 500)
 
 
 def walk_choice(state: Assignment, random: Callable[[], float]) -> tuple[int, int, bool]:
@@ -48,25 +54,26 @@ def walk_choice(state: Assignment, random: Callable[[], float]) -> tuple[int, in
     return place, abs(clause[floor(random() * len(clause))]), not greedy
 
 
-def plain(formula: SAT, rng: np.random.Generator) -> Work:
+def plain(formula: SAT, rng: np.random.Generator, start: Genome | None) -> Work:
     """Uniform crossover and bit flips, on the count of false clauses."""
-    genes = 5 * PLAIN_GENES * formula.variables // max(formula.variables, len(formula._literals))
+    genes = 5 * PLAIN_GENES * formula.variables // max(formula.variables, len(formula._genes))
     return plain_ga(formula.false_clauses, ga.Bits(formula.variables), rng, genes)
 
 
-def hybrid(formula: SAT, rng: np.random.Generator) -> Work:
+def hybrid(formula: SAT, rng: np.random.Generator, start: Genome | None) -> Work:
     """Each child climbs by flips, under clause weights that the whole population shares."""
     encoding, search = ga.Bits(formula.variables), FlipSearch(formula, quick_draws(rng))
 
-    def found() -> Founding:
+    def found(genome: Genome | None) -> Founding:
         # A founder may pause, so it can climb for as long as a large formula needs.
-        return search.climb(encoding.random(rng, 1)[0], 20 * formula.variables)
+        genome = encoding.random(rng, 1)[0] if genome is None else genome
+        return search.climb(genome, 20 * formula.variables)
 
     def climbed(rng: np.random.Generator, genome: Genome) -> Genome:
         return [best for best in search.climb(genome, 5 * FLIPS_A_STEP) if best is not None][-1]
 
     variation = [ga.uniform(probability=0.3), ga.each_genome(climbed)]
-    return hybrid_ga(formula.false_clauses, encoding, rng, found, variation, 4, 100)
+    return hybrid_ga(formula.false_clauses, encoding, rng, found, variation, 4, 100, start)
 
 
 class FlipSearch:
@@ -76,7 +83,7 @@ class FlipSearch:
         self._formula, self._random = formula, draws.random
         self._weights = [1] * len(formula._open)
         self._heavy: list[int] = []
-        self._rises = 0.0
+        self._rises, self._flips_a_step = 0.0, _flips_a_step(formula)
 
     def climb(self, genome: Genome, moves: int) -> Founding:
         """Make this many moves, pausing with each new best. Return the best."""
@@ -102,7 +109,7 @@ class FlipSearch:
                 if not false:
                     break
                 self._raise_weights(state, false[start : start + CLAUSES_SEEN])
-            if not move % FLIPS_A_STEP:
+            if not move % self._flips_a_step:
                 yield best if unsaved else None
                 unsaved = False
         best = state.genome if len(false) <= record else best

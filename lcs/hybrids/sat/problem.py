@@ -14,6 +14,8 @@ from lcs.errors import InputError, shorten
 from lcs.ga.draws import distinct
 from lcs.ga.types import Genomes
 from lcs.hybrids.puzzle import Genome, Puzzle
+from lcs.hybrids.sat.clauses import Rows, occurrences, open_clauses
+from lcs.hybrids.sat.construction import greedy_assignment
 
 MOST_VARIABLES, MOST_CLAUSES = 1_000_000, 2_000_000
 
@@ -46,26 +48,40 @@ class SAT(Puzzle):
         self, clauses: Iterable[Iterable[int]], variables: int | None = None, name: str = "formula"
     ) -> None:
         try:
-            self.name, self.clauses = name, [list(clause) for clause in clauses]
-            named = set(chain.from_iterable(self.clauses))
+            lists = [list(clause) for clause in clauses]
+            named = set(chain.from_iterable(lists))
         except TypeError:
             raise InputError("clauses are lists of literals, as in [[1, -2], [2]]") from None
         if wrong := [item for item in named if not isinstance(item, Integral) or not item]:
             raise InputError(f"a literal is a whole number other than 0, not {shorten(wrong[0])}")
         highest = int(max(map(abs, named), default=1))
-        self.variables = highest if variables is None else _count(variables, "variables")
-        if not highest <= self.variables <= MOST_VARIABLES or len(self.clauses) > MOST_CLAUSES:
+        variables = highest if variables is None else _count(variables, "variables")
+        if not highest <= variables <= MOST_VARIABLES or len(lists) > MOST_CLAUSES:
             raise InputError(
                 f"a formula may have {MOST_CLAUSES:,} clauses and from 1 to {MOST_VARIABLES:,} "
-                f"variables; this one has {len(self.clauses):,} and {self.variables:,}, "
+                f"variables; this one has {len(lists):,} and {variables:,}, "
                 f"and names variable {highest:,}"
             )
-        # Clauses that are always true or always false give a search nothing to do.
-        sets = (dict.fromkeys(map(int, clause)) for clause in self.clauses if clause)
-        self._open = [list(own) for own in sets if not any(-literal in own for literal in own)]
-        self._literals = np.array(list(chain.from_iterable(self._open)), dtype=np.intp)
-        self._starts = np.cumsum([0, *map(len, self._open)], dtype=np.intp)[:-1]
-        self._empty = self.clauses.count([])
+        literals = np.fromiter(chain.from_iterable(lists), np.intp)
+        self._hold(Rows(literals, np.fromiter(map(len, lists), np.intp)), variables, name)
+
+    @classmethod
+    def _of(cls, clauses: Rows, variables: int, name: str) -> Self:
+        """Return a formula of clauses that have been checked."""
+        formula = cls.__new__(cls)
+        formula._hold(clauses, variables, name)
+        return formula
+
+    def _hold(self, clauses: Rows, variables: int, name: str) -> None:
+        self.name, self.variables, self._given = name, variables, clauses
+        self._open = open_clauses(clauses, variables)
+        self._empty = int(np.count_nonzero(clauses.lengths == 0))
+        self._genes, self._positive = np.abs(self._open.items) - 1, self._open.items > 0
+
+    @cached_property
+    def clauses(self) -> list[list[int]]:
+        """The clauses as they were given."""
+        return self._given.tolist()
 
     @classmethod
     def random(cls, variables: int, clauses: int, seed: int = 0) -> Self:
@@ -84,7 +100,8 @@ class SAT(Puzzle):
         rng = np.random.default_rng(chosen_seed(seed))
         signs = np.where(rng.random((clauses, 3)) < 0.5, 1, -1)
         literals = (distinct(rng, clauses, 3, variables) + 1) * signs
-        return cls(literals.tolist(), variables, f"random 3-SAT {seed}")
+        rows = Rows(literals.ravel().astype(np.intp), np.full(clauses, 3))
+        return cls._of(rows, variables, f"random 3-SAT {seed}")
 
     @property
     def bound(self) -> int:
@@ -96,21 +113,16 @@ class SAT(Puzzle):
         Args:
             assignments: An (n, variables) array of 0 and 1.
         """
-        holding = np.logical_or.reduceat(self._truths(assignments), self._starts, axis=1)
+        holding = np.logical_or.reduceat(self._truths(assignments), self._open.bounds[:-1], axis=1)
         return np.asarray(len(self._open) - holding.sum(axis=1) + self._empty)
 
     def _truths(self, assignments: Genomes) -> NDArray[np.bool_]:
         """Return whether each literal of each clause is true."""
-        return np.asarray(assignments[..., np.abs(self._literals) - 1] == (self._literals > 0))
+        return np.asarray(assignments.take(self._genes, axis=-1) == self._positive)
 
     @cached_property
-    def _occurrences(self) -> list[list[int]]:
-        """For each literal, the clauses that hold it. Negative ones count from the list's end."""
-        found: list[list[int]] = [[] for _ in range(2 * self.variables + 1)]
-        for place, clause in enumerate(self._open):
-            for literal in clause:
-                found[literal].append(place)
-        return found
+    def _occurrences(self) -> Rows:
+        return occurrences(self._open, self.variables)
 
     def check(self, solution: Any) -> int:
         return len(self.unmet(solution))
@@ -126,11 +138,15 @@ class SAT(Puzzle):
         """
         if sorted(map(abs, solution)) != list(range(1, self.variables + 1)):
             raise InputError(f"a solution has one literal for each of {self.variables:,} variables")
-        true = set(solution)
-        return [place for place, clause in enumerate(self.clauses) if true.isdisjoint(clause)]
+        true = np.isin(self._given.items, list(solution))
+        supporters = np.bincount(self._given.owners()[true], minlength=len(self._given))
+        return list(np.flatnonzero(supporters == 0).tolist())
 
     def _start(self) -> Genome:
         return np.zeros(self.variables, dtype=np.int8)
+
+    def _construct(self) -> Genome:
+        return greedy_assignment(self._open, self.variables)
 
     def _cost(self, genome: Genome) -> int:
         return int(self.false_clauses(genome[None])[0])

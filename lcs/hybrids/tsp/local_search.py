@@ -7,6 +7,7 @@ from random import Random
 import numpy as np
 
 from lcs.hybrids.breeding import Founding
+from lcs.hybrids.puzzle import Genome
 from lcs.hybrids.tsp.maps import Map
 
 CITIES_A_STEP = 200
@@ -14,10 +15,14 @@ CITIES_A_STEP = 200
 LONG = 24
 
 
-def local_optimum(cities: Map, draws: Random, stray: float, longest_move: int) -> Founding:
+def local_optimum(
+    cities: Map, draws: Random, stray: float, longest_move: int, start: Genome | None = None
+) -> Founding:
     """Return a tour that no 2-opt or Or-opt move among near neighbours can shorten."""
     near = cities.neighbours.tolist()
-    tour = Tour((yield from _nearest_neighbour(cities, near, draws, stray)), cities, near)
+    if start is None:
+        start = cities.allowed((yield from _nearest_neighbour(cities, near, draws, stray)))
+    tour = Tour(start.copy(), cities, near)
     # Only a city next to a recent change is looked at again.
     waiting, queued, looks = deque(tour.order.tolist()), [True] * cities.size, 0
     while waiting:

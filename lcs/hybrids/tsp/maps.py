@@ -33,8 +33,17 @@ class Map(ABC):
     def rows(self) -> Sequence[Any]:
         """The distances one at a time, as `rows[one][other]`."""
 
+    @property
+    @abstractmethod
+    def spread(self) -> float:
+        """No two distances differ by more than this."""
+
     @abstractmethod
     def _nearest(self, count: int) -> Indices: ...
+
+    def allowed(self, tour: Genome) -> Genome:
+        """Return the tour, or one like it if this map does not allow it."""
+        return tour
 
     @cached_property
     def neighbours(self) -> Indices:
@@ -63,7 +72,7 @@ class PointMap(Map):
 
     def __init__(self, points: Floats, metric: str) -> None:
         self.size, self.metric, self._name = len(points), METRICS[metric], metric
-        self.points = in_metric_units(points, metric)
+        self._given, self.points = points, in_metric_units(points, metric)
         self._axes = np.ascontiguousarray(self.points.T)
 
     def between(self, some: Any, others: Any) -> Floats:
@@ -74,6 +83,15 @@ class PointMap(Map):
     def rows(self) -> Sequence[Any]:
         points, most = self.points.tolist(), max(24, MOST_REMEMBERED // self.size)
         return [_Row(self, points, point, most) for point in points]
+
+    @property
+    def spread(self) -> float:
+        cities = np.arange(self.size)
+        return 2 * float(self.between(np.zeros_like(cities), cities).max()) + 2
+
+    def among(self, cities: Indices) -> "PointMap":
+        """Return the map of only these cities."""
+        return PointMap(self._given[cities], self._name)
 
     def _nearest(self, count: int) -> Indices:
         return nearest_points(in_space(self.points, self._name), count)
@@ -107,6 +125,10 @@ class MatrixMap(Map):
     def rows(self) -> Sequence[Any]:
         return [row.data for row in self.matrix]
 
+    @property
+    def spread(self) -> float:
+        return float(np.ptp(self.matrix))
+
     def _nearest(self, count: int) -> Indices:
         orders = (row.argsort(kind="stable")[: count + 1] for row in self.matrix)
         return np.array([order[order != city][:count] for city, order in enumerate(orders)])
@@ -139,6 +161,10 @@ class TwoWayMap(MatrixMap):
         np.fill_diagonal(roads, -huge)
         barred = np.full_like(roads, huge)
         super().__init__(np.block([[barred, roads.T], [roads, barred]]))
+
+    def unfolded(self, tour: Genome) -> Genome:
+        """Undo `folded`."""
+        return np.column_stack([tour, tour + self.cities]).ravel()
 
     def folded(self, tour: Genome) -> Genome:
         """Return the cities of a tour, in the direction in which it is driven."""

@@ -1,14 +1,17 @@
 """Local search from many starts, a GA over permutations, and edge assembly on local optima."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from lcs import ga
 from lcs.ga.draws import quick_draws
+from lcs.ga.types import Genomes
 from lcs.hybrids.breeding import hybrid_ga, plain_ga
-from lcs.hybrids.puzzle import Work
+from lcs.hybrids.puzzle import Genome, Work
 from lcs.hybrids.tsp.edge_assembly import EdgeAssembly
+from lcs.hybrids.tsp.fixed_edges import FixedEdgeMap
 from lcs.hybrids.tsp.local_search import local_optimum
 from lcs.hybrids.tsp.maps import Map, MatrixMap, TwoWayMap, narrowed
 from lcs.hybrids.tsp.problem import TSP
@@ -17,49 +20,66 @@ from lcs.hybrids.tsp.problem import TSP
 STRAY = 0.1
 
 
-def restarts(problem: TSP, rng: np.random.Generator) -> Work:
+def restarts(problem: TSP, rng: np.random.Generator, start: Genome | None) -> Work:
     """Nearest neighbour from a random city, then 2-opt and Or-opt; and again."""
     draws = quick_draws(rng)
 
-    def work(cities: Map, longest_move: int) -> Work:
+    def work(cities: Map, longest_move: int, first: Genome | None) -> Work:
         while True:
-            yield (yield from local_optimum(cities, draws, 0, longest_move))
+            yield (yield from local_optimum(cities, draws, 0, longest_move, first))
+            first = None
 
-    return _on_a_symmetric_map(problem, work)
+    return _on_a_symmetric_map(problem, work, start)
 
 
-def plain(problem: TSP, rng: np.random.Generator) -> Work:
+def plain(problem: TSP, rng: np.random.Generator, start: Genome | None) -> Work:
     """Order crossover and inversion, from random tours."""
-    return plain_ga(problem.lengths, ga.Permutations(problem.size), rng)
+
+    def allowed(tours: Genomes) -> Genomes:
+        return np.array([problem._fixed.imposed(tour) for tour in tours])
+
+    decoder = allowed if problem._fixed else None
+    return plain_ga(problem.lengths, ga.Permutations(problem.size), rng, decoder=decoder)
 
 
-def hybrid(problem: TSP, rng: np.random.Generator) -> Work:
+def hybrid(problem: TSP, rng: np.random.Generator, start: Genome | None) -> Work:
     """Local optima are the founders, and children are assembled from their roads."""
     draws = quick_draws(rng)
 
-    def work(cities: Map, longest_move: int) -> Work:
+    def work(cities: Map, longest_move: int, first: Genome | None) -> Work:
         return hybrid_ga(
             cities.lengths,
             ga.Permutations(cities.size),
             rng,
-            lambda: local_optimum(cities, draws, STRAY, longest_move),
+            partial(local_optimum, cities, draws, STRAY, longest_move),
             [ga.each_pair(EdgeAssembly(cities, draws).cross, 1)],
             size=8,
             patience=15,
+            start=first,
         )
 
-    return _on_a_symmetric_map(problem, work)
+    return _on_a_symmetric_map(problem, work, start)
 
 
-def _on_a_symmetric_map(problem: TSP, work: Callable[[Map, int], Work]) -> Work:
+def _on_a_symmetric_map(
+    problem: TSP, work: Callable[[Map, int, Genome | None], Work], start: Genome | None
+) -> Work:
     """Run a method whose moves turn stretches round, and so need the same distance both ways."""
+    cities, fixed = problem._map, problem._fixed
     if problem.size <= 3:
-        yield np.arange(problem.size)[::-1]
-    elif not isinstance(problem._map, MatrixMap):
-        yield from work(problem._map, 3)
+        yield problem._start()
+        yield fixed.imposed(np.arange(problem.size)[::-1])
     elif problem.symmetric:
-        yield from work(MatrixMap(narrowed(problem._map.matrix)), 3)
+        cities = MatrixMap(narrowed(cities.matrix)) if isinstance(cities, MatrixMap) else cities
+        yield from work(FixedEdgeMap(cities, fixed) if fixed else cities, 3, start)
+    elif fixed:
+        # A path of one-way edges is entered at its first city and left at its last, like one city.
+        firsts, lasts = ([path[end] for path in fixed.paths] for end in (0, -1))
+        contracted = TSP(distances=cities.between(*np.ix_(lasts, firsts)))
+        for tour in _on_a_symmetric_map(contracted, work, None):
+            yield None if tour is None else np.concatenate([fixed.paths[path] for path in tour])
     else:
-        doubled = TwoWayMap(narrowed(problem._map.matrix))
-        for tour in work(doubled, 6):
+        assert isinstance(cities, MatrixMap)
+        doubled = TwoWayMap(narrowed(cities.matrix))
+        for tour in work(doubled, 6, None if start is None else doubled.unfolded(start)):
             yield None if tour is None else doubled.folded(tour)

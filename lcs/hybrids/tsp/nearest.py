@@ -22,8 +22,18 @@ def nearest_points(points: Points, count: int) -> Indices:
         near = (gaps * gaps).sum(axis=1) < reach
         near[place] = True
         others = np.concatenate([boxes[other] for other in np.flatnonzero(near)])
-        nearest[box] = others[_squared(points, box, others).argsort(kind="stable")[:, :count]]
+        gaps = np.maximum(points[others] - highs[place], lows[place] - points[others]).clip(min=0)
+        others = others[(gaps * gaps).sum(axis=1) <= reach]
+        nearest[box] = others[_smallest(_squared(points, box, others), count)]
     return nearest
+
+
+def _smallest(values: Points, count: int) -> Indices:
+    """Return the first `count` columns of a stable `argsort`, without sorting whole rows."""
+    rows, columns = (values <= np.partition(values, count - 1)[:, count - 1, None]).nonzero()
+    ordered = columns[np.lexsort((values[rows, columns], rows))]
+    starts = rows.searchsorted(np.arange(len(values)))
+    return np.asarray(ordered[starts[:, None] + np.arange(count)])
 
 
 def _boxes(points: Points, members: Indices) -> list[Indices]:

@@ -11,7 +11,9 @@ from numpy.typing import ArrayLike
 from lcs.errors import InputError, unknown
 from lcs.ga.types import Genomes
 from lcs.hybrids.puzzle import Genome, Puzzle
-from lcs.hybrids.tsp.maps import Floats, Map, MatrixMap, PointMap
+from lcs.hybrids.tsp.construction import greedy_tour, nearest_neighbour_tour
+from lcs.hybrids.tsp.fixed_edges import FixedEdges
+from lcs.hybrids.tsp.maps import Floats, MatrixMap, PointMap
 from lcs.hybrids.tsp.metrics import METRICS, ON_THE_GLOBE
 from lcs.rules.columns import number_rows
 
@@ -35,11 +37,13 @@ class TSP(Puzzle):
             i holds the distances from city i. It may be asymmetric, and its diagonal is ignored.
             Where there is no road, give one and the same large number, such as 1e9.
         numbers: The number by which solutions name each city; by default 0, 1, 2 and so on.
+        fixed_edges: Pairs of cities, by those numbers, that every tour must join. If the
+            distances are asymmetric, a pair is driven from its first city to its second.
         name: What reports call it.
 
     Raises:
-        InputError: If a shape does not fit, a value is not finite or is beyond ±10¹⁵, or two
-            cities share a number.
+        InputError: If a shape does not fit, a value is not finite or is beyond ±10¹⁵, two
+            cities share a number, or no tour can take all the fixed edges.
 
     Examples:
         >>> from lcs import hybrids
@@ -57,13 +61,14 @@ class TSP(Puzzle):
         *,
         distances: ArrayLike | None = None,
         numbers: Sequence[int] | None = None,
+        fixed_edges: Sequence[Sequence[int]] = (),
         name: str = "cities",
     ) -> None:
         if (points is None) == (distances is None):
             raise InputError("give either points or distances")
         self.name, self.metric = name, metric
         self.points = None if points is None else _checked_points(points, metric)
-        self._map: Map
+        self._map: MatrixMap | PointMap
         if distances is not None:
             matrix = _checked_matrix(distances)
             self._map, self.symmetric = MatrixMap(matrix), bool((matrix == matrix.T).all())
@@ -74,6 +79,7 @@ class TSP(Puzzle):
         self.numbers = [own.item() if isinstance(own, np.generic) else own for own in given]
         if not len(set(self.numbers)) == len(self.numbers) == self.size:
             raise InputError(f"each of the {self.size:,} cities needs a number of its own")
+        self._fixed = FixedEdges(fixed_edges, self.numbers, directed=not self.symmetric)
 
     def lengths(self, tours: Genomes) -> Floats:
         """Return the length of each tour, as (n,): a fitness function for a GA.
@@ -87,8 +93,8 @@ class TSP(Puzzle):
     def bound(self) -> float:
         """No tour is shorter than the cheapest ways into and out of its cities. Few meet this."""
         cities = np.arange(self.size)
-        if self.size <= 3:
-            return min(self._cost(cities), self._cost(cities[::-1]))
+        if self.size <= 3 or len(self._fixed) >= self.size - 1:
+            return min(self._cost(self._fixed.imposed(tour)) for tour in (cities, cities[::-1]))
         if self.points is not None and self.metric[:3] in ("MAN", "MAX"):
             return 0  # Their nearest neighbours are only nearly right.
         nearest = self._map.neighbours[:, : 1 + self.symmetric].T
@@ -99,12 +105,24 @@ class TSP(Puzzle):
         places = {number: place for place, number in enumerate(self.numbers)}
         if len(solution) != self.size or set(solution) != set(places):
             raise InputError(f"a tour names each of the {self.size:,} cities once")
-        rows, tour = self._map.rows, [places[number] for number in solution]
-        legs = zip(tour, tour[1:] + tour[:1], strict=True)
+        tour = np.array([places[number] for number in solution])
+        for one, other in self._fixed.missing(tour)[:1]:
+            edge = f"{self.numbers[one]}-{self.numbers[other]}"
+            raise InputError(f"the tour does not take the fixed edge {edge}")
+        rows, cities = self._map.rows, tour.tolist()
+        legs = zip(cities, cities[1:] + cities[:1], strict=True)
         return _plain(math.fsum(rows[one][other] for one, other in legs if one != other))
 
     def _start(self) -> Genome:
-        return np.arange(self.size)
+        return self._fixed.imposed(np.arange(self.size))
+
+    def _construct(self) -> Genome:
+        if isinstance(self._map, PointMap):
+            built = greedy_tour(self._map, self._fixed.edges)
+        else:
+            built = self._fixed.imposed(nearest_neighbour_tour(self._map.matrix))
+        # Some files list their cities in a good order already.
+        return min(self._start(), built, key=self._cost)
 
     def _cost(self, genome: Genome) -> float:
         # Summed exactly, so that a tour does not seem shorter for starting elsewhere.

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from lcs import tables
-from lcs.data.source import Source, read_bytes
+from lcs.data.source import Source, read_bytes, read_text
 from lcs.errors import InputError, shorten
 from lcs.hybrids import columns
 from lcs.hybrids.lines import lines_of, reading, stem_of
@@ -57,8 +57,8 @@ def read_tsp(source: Source) -> TSP:
         # A pipe can be read only once.
         data = read_bytes(source)
         name = stem_of(source, "cities")
-        if any(TSPLIB.match(line) for _, line in islice(lines_of(data), 100)):
-            return tsplib.instance_of(tsplib.parts_of(lines_of(data)), name)
+        if any(TSPLIB.match(line) for _, line in islice(lines_of(read_text(data).content), 100)):
+            return tsplib.instance_of(tsplib.parts_of(lines_of(read_text(data).content)), name)
         return _points(tables.read(data), name)
 
 
@@ -94,7 +94,7 @@ def read_tour(source: Source) -> list[int]:
         [1, 3, 2]
     """
     with reading(source):
-        return tsplib.tour_of(tsplib.parts_of(lines_of(source)))
+        return tsplib.tour_of(tsplib.parts_of(lines_of(read_text(source).content)))
 
 
 def write_tour(problem: TSP, tour: Sequence[int], path: str | os.PathLike[str]) -> None:

@@ -21,7 +21,7 @@ TRIANGLES = {
     **dict.fromkeys(("UPPER_DIAG_ROW", "LOWER_DIAG_COL"), (np.triu_indices, 0)),
     **dict.fromkeys(("LOWER_DIAG_ROW", "UPPER_DIAG_COL"), (np.tril_indices, 0)),
 }
-SECTIONS = ("NODE_COORD", "EDGE_WEIGHT", "DISPLAY_DATA", "TOUR")
+SECTIONS = ("NODE_COORD", "EDGE_WEIGHT", "FIXED_EDGES", "DISPLAY_DATA", "TOUR")
 KEYWORD = re.compile(r"([A-Za-z_]+)\s*(:?)\s*(.*)")
 
 
@@ -55,7 +55,8 @@ def parts_of(lines: Iterable[Line]) -> Parts:
         keyword = found[1].upper() if found else ""
         if keyword == "EOF":
             break
-        if found and keyword.endswith("_SECTION"):
+        # Early copies of the library write this section's name as a keyword.
+        if found and (keyword.endswith("_SECTION") or keyword == "FIXED_EDGES"):
             if (name := keyword.removesuffix("_SECTION")) not in SECTIONS or name in parts.sections:
                 raise fault(number, f"{shorten(keyword)} is repeated or not supported")
             parts.sections[name] = number, (body := [(number, found[3])] if found[3] else [])
@@ -78,16 +79,34 @@ def instance_of(parts: Parts, name: str) -> TSP:
         raise InputError("it has no DIMENSION")
     number, text = parts.values["DIMENSION"]
     name = parts.values.get("NAME", (0, ""))[1] or name
+    fixed = _fixed_edges(parts)
     if metric != "EXPLICIT":
         numbers, points = _nodes(parts, "NODE_COORD", int(text), 3 if "3D" in metric else 2)
-        return TSP(points, metric, numbers=numbers, name=name)
+        return TSP(points, metric, numbers=numbers, fixed_edges=fixed, name=name)
 
     size = whole(text, number, "the DIMENSION of a matrix", 1, MOST_IN_MATRIX)
-    problem = TSP(distances=_matrix(parts, size), numbers=range(1, size + 1), name=name)
+    problem = TSP(
+        distances=_matrix(parts, size), numbers=range(1, size + 1), fixed_edges=fixed, name=name
+    )
     if "DISPLAY_DATA" in parts.sections:
         numbers, points = _nodes(parts, "DISPLAY_DATA", size, 2)
         problem.points = points[np.argsort(numbers)]
     return problem
+
+
+def _fixed_edges(parts: Parts) -> list[tuple[int, int]]:
+    start, lines = parts.sections.get("FIXED_EDGES", (0, []))
+    nodes = _node_numbers(lines)
+    if nodes[-1:] == [-1]:
+        nodes.pop()
+    if len(nodes) % 2 or -1 in nodes:
+        raise fault(start, "the fixed edges must be pairs of nodes, with -1 after the last")
+    return list(zip(nodes[::2], nodes[1::2], strict=True))
+
+
+def _node_numbers(lines: list[Line]) -> list[int]:
+    words = ((number, word) for number, line in lines for word in line.split())
+    return [whole(word, number, "a node's number", -1, 10**15) for number, word in words]
 
 
 def _nodes(parts: Parts, section: str, size: int, axes: int) -> tuple[list[int], Floats]:
@@ -127,13 +146,8 @@ def _matrix(parts: Parts, size: int) -> Floats:
 
 def tour_of(parts: Parts) -> list[int]:
     """Return the first tour in a file's parts."""
-    tour: list[int] = []
-    for number, line in parts.section("TOUR")[1]:
-        for word in line.split():
-            if (node := whole(word, number, "a node's number", -1, 10**15)) < 0:
-                return tour
-            tour.append(node)
-    return tour
+    nodes = [*_node_numbers(parts.section("TOUR")[1]), -1]
+    return nodes[: nodes.index(-1)]
 
 
 def tour_text(problem: TSP, tour: Sequence[int]) -> str:
