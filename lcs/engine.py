@@ -31,6 +31,9 @@ def chosen_seed(seed: int | None) -> int:
 class Engine(ABC):
     """A search or a learner that moves in steps, and so can be watched, sliced and saved.
 
+    A step is all or nothing. If a function of yours raises an exception, the engine is as it was
+    before that step, and can be saved or continued.
+
     Guide: [Optimise your own function](../guides/optimise.md#stop-and-look-back).
 
     Examples:

@@ -11,6 +11,7 @@ from typing import Any, Protocol
 from lcs.errors import InputError, shorten, unknown
 from lcs.ga import GA, Islands, Penalised
 from lcs.ga.recipe import ROLES
+from lcs.ga.resuming import review_scores
 from lcs.interruption import interruption_held
 from lcs.problems import PROBLEMS, Problem
 from lcs.records import Record, read_count, read_kind
@@ -61,13 +62,16 @@ def save(engine: Storable, path: str | os.PathLike[str]) -> None:
         write_atomically(Path(path), dumps(engine))
 
 
-def load(path: str | os.PathLike[str], **functions: Any) -> Any:
+def load(path: str | os.PathLike[str], *, rescore: bool | None = None, **functions: Any) -> Any:
     """Restore a run or a model that `save` wrote. Loading never runs code from the file.
 
     Guide: [Optimise your own function](../guides/optimise.md#save-and-resume).
 
     Args:
         path: The file to read.
+        rescore: For a GA. By default its population is scored once, and the new scores replace
+            the saved ones if any differs. `False` keeps the saved ones and calls nothing, and
+            `True` replaces them. A noisy fitness function needs one of the two.
         **functions: For a GA, its `fitness`, any `decoder` or `violation`, and its `selection`,
             `scaling`, `variation`, `climbers` or `repair` where those hold functions of your own.
 
@@ -76,7 +80,7 @@ def load(path: str | os.PathLike[str], **functions: Any) -> Any:
 
     Raises:
         InputError: If the file is damaged, is over 1 GiB or comes from a newer format, or if a
-            function is missing.
+            function is missing, or is noisy and `rescore` is not given.
         OSError: If the file cannot be read.
 
     Examples:
@@ -91,7 +95,7 @@ def load(path: str | os.PathLike[str], **functions: Any) -> Any:
     """
     try:
         _check_size(Path(path).stat().st_size)
-        return loads(Path(path).read_bytes(), **functions)
+        return loads(Path(path).read_bytes(), rescore=rescore, **functions)
     except InputError as error:
         raise InputError(f"cannot load {os.fspath(path)}: {error}") from None
 
@@ -112,8 +116,18 @@ def dumps(engine: Storable) -> str:
     return text + "\n"
 
 
-def loads(text: str | bytes, **functions: Any) -> Any:
+def loads(text: str | bytes, *, rescore: bool | None = None, **functions: Any) -> Any:
     """Resume a run from the text that `dumps` returned."""
+    loaded = _read(text, functions)
+    # Apart from the reading, so that an error in a user's function is not blamed on the file.
+    if isinstance(loaded, GA | Islands):
+        review_scores(loaded.islands if isinstance(loaded, Islands) else [loaded], rescore)
+    elif rescore:
+        raise InputError(f"a saved {type(loaded).__name__} takes no fitness function to rescore by")
+    return loaded
+
+
+def _read(text: str | bytes, functions: Record) -> Any:
     try:
         record = json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -133,7 +147,7 @@ def loads(text: str | bytes, **functions: Any) -> Any:
         wanted += ["violation"] if kind is Penalised else []
         for name in functions.keys() - wanted:
             raise unknown(f"function for a saved {record['kind']}:", name, wanted)
-        return kind.from_record(record, **functions)
+        return kind.from_record(record, **functions, **({"rescore": False} if wanted else {}))
     except InputError:
         raise
     except KeyError as error:

@@ -6,6 +6,7 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from lcs.arrays import as_array
 from lcs.errors import InputError
 from lcs.ga.encodings import MOST_GENES, Bits, Reals
 from lcs.ga.types import Genomes
@@ -78,7 +79,7 @@ class BinaryReals(Bits):
             >>> ga.BinaryReals(2, bits=2).levels([0, 1, 1, 1]).tolist()
             [1, 3]
         """
-        rows = np.asarray(genomes)
+        rows = as_array(genomes)
         if rows.shape[-1:] != (self.length,):
             raise InputError(f"a genome must have {self.length} bits, not the shape {rows.shape}")
         digits = rows.reshape(*rows.shape[:-1], self.numbers.length, self.chromosome)
@@ -124,7 +125,9 @@ class BinaryReals(Bits):
         Returns:
             A (length,) or (n, length) array of bits.
         """
-        shares = ((np.asarray(numbers) - self.numbers.low) / self.numbers.span).clip(0, 1)
+        shares = ((as_array(numbers) - self.numbers.low) / self.numbers.span).clip(0, 1)
+        if np.isnan(shares).any():
+            raise InputError("a number that is masked or NaN cannot be encoded")
         return self.from_levels(np.rint(shares * self.top_level).astype(np.int64))
 
     def distances(self, some: Genomes, others: Genomes) -> NDArray[np.floating]:

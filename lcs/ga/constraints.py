@@ -11,7 +11,8 @@ from lcs.ga.loop import GA
 from lcs.ga.operator import bind, resolve
 from lcs.ga.recipe import Choice
 from lcs.ga.reports import Individual
-from lcs.ga.scoring import Scorer, check_function, measured
+from lcs.ga.resuming import review_scores
+from lcs.ga.scoring import Scorer, check_function
 from lcs.ga.settings import GASettings
 from lcs.ga.types import Fitness, Genomes, Indices, Scores, Variation
 from lcs.records import Record, read_amount, read_count
@@ -58,7 +59,7 @@ class Penalised(GA):
         fitness: As for [`GA`][lcs.ga.GA].
         encoding: As for `GA`.
         violation: Takes what `fitness` takes, and returns n numbers: 0 or less where the
-            constraint is met, and more the worse it is broken.
+            constraint is met, and more the worse it is broken. NaN, or a masked value, is worst.
         **options: Any of [`Penalty`][lcs.ga.Penalty], and any keyword of `GA`.
 
     Attributes:
@@ -96,17 +97,17 @@ class Penalised(GA):
         self._feasible_streak = self._infeasible_streak = 0
 
     def _penalised_fitness(self, phenotypes: Genomes) -> Scores:
-        loss = self.weight * _excess(self._violation, phenotypes)
-        values = measured(self._plain_fitness, phenotypes, "the fitness function")
+        loss = self.weight * _excess(self._score, self._violation, phenotypes)
+        values = self._score.measure(self._plain_fitness, phenotypes, "the fitness function")
         return values - self._score.sign * loss
 
-    def _advance(self) -> None:
-        super()._advance()
+    def _breed(self) -> None:
+        super()._breed()
         if self.penalty.adaptive:
             self._adapt()
 
     def _adapt(self) -> None:
-        excess, before = _excess(self._violation, self._score.decode(self.population)), self.weight
+        excess, before = self._excess_of(self.population), self.weight
         if excess[self._scores.argmax()]:
             self._feasible_streak, self._infeasible_streak = 0, self._infeasible_streak + 1
         else:
@@ -126,9 +127,17 @@ class Penalised(GA):
         self._note_best(children, scores)
         return super()._survivors(parents, children, scores)
 
-    def _note_best(self, genomes: Genomes, scores: Scores) -> None:
-        feasible = _excess(self._violation, self._score.decode(genomes)) == 0
-        super()._note_best(genomes, np.where(feasible, scores, -np.inf))
+    def _excess_of(self, genomes: Genomes) -> Scores:
+        return _excess(self._score, self._violation, self._score.decode(genomes))
+
+    def _eligible(self, genomes: Genomes, scores: Scores) -> Scores:
+        return np.where(self._excess_of(genomes) == 0, scores, -np.inf)
+
+    def _drift(self, genomes: Genomes) -> Scores:
+        # `_adapt` corrects scores by differences, which may be as large as any score has been.
+        past = np.abs([self.history["best"], self.history["worst"]])
+        largest = past.max(where=np.isfinite(past), initial=0)
+        return np.where(self._excess_of(genomes) == 0, 0, self._score.rounding * largest)
 
     @property
     def best(self) -> Individual:
@@ -147,11 +156,12 @@ class Penalised(GA):
         return super().to_record() | now
 
     @classmethod
-    def from_record(cls, record: Record, **functions: Any) -> Self:
+    def from_record(cls, record: Record, *, rescore: bool | None = None, **functions: Any) -> Self:
         """Return the search that a record holds. [`load`][lcs.load] does this for a file.
 
         Args:
             record: What `to_record` returned.
+            rescore: As for `load`.
             **functions: `violation`, and those of [`GA.from_record`][lcs.ga.GA.from_record].
 
         Raises:
@@ -159,12 +169,13 @@ class Penalised(GA):
         """
         if not (violation := functions.pop("violation", None)):
             raise InputError("files hold no code, so this GA needs load(path, violation=...)")
-        search = super().from_record(record, **functions)
+        search = super().from_record(record, rescore=False, **functions)
         search._constrain(functions["fitness"], violation, Penalty(**record["penalty"]))
         search._score.fitness = search._penalised_fitness
         search.weight = read_amount(record, "weight")
         search._feasible_streak = read_count(record["streaks"], "feasible")
         search._infeasible_streak = read_count(record["streaks"], "infeasible")
+        review_scores([search], rescore)
         return search
 
 
@@ -205,11 +216,11 @@ class _Guarded:
 
     def __call__(self, rng: np.random.Generator, genomes: Genomes, *, score: Scorer) -> Genomes:
         children = bind(self.vary, encoding=score.encoding, score=score)(rng, genomes.copy())
-        broken = _excess(self.violation, score.decode(children)) > 0
+        broken = _excess(score, self.violation, score.decode(children)) > 0
         return np.where(broken[:, None], genomes, children)
 
 
-def _excess(violation: Fitness, phenotypes: Genomes) -> Scores:
+def _excess(score: Scorer, violation: Fitness, phenotypes: Genomes) -> Scores:
     """Return how far each row breaks the constraint. NaN is as bad as can be."""
-    values = measured(violation, phenotypes, "violation")
+    values = score.measure(violation, phenotypes, "violation")
     return np.where(np.isnan(values), np.inf, values.astype(np.float64).clip(min=0))

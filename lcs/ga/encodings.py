@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from lcs.arrays import as_array
 from lcs.errors import InputError, SettingError, shorten
 from lcs.ga.draws import below, coins
 from lcs.ga.types import Genomes, Indices
@@ -108,7 +109,7 @@ class Encoding(ABC):
             InputError: If the shape or a value does not fit the encoding.
         """
         try:
-            given = np.asarray(genomes)
+            given = as_array(genomes)
         except ValueError:
             raise InputError(f"{name} must be rows of equal length") from None
         if given.shape[1:] != (self.length,):
@@ -203,7 +204,7 @@ class Symbols(Encoding):
 
     def __init__(self, length: int, alphabet: int | Sequence[int] = 3) -> None:
         super().__init__(length)
-        sizes = np.asarray(alphabet)
+        sizes = as_array(alphabet)
         fits = sizes.shape in ((), (length,)) and sizes.dtype.kind in "iu"
         if not fits or sizes.min() < 2 or sizes.max() > 64:
             raise SettingError(
@@ -301,7 +302,7 @@ class Reals(Encoding):
             raise SettingError("high must be above low, for every gene", "high")
 
     def _bound(self, name: str, given: ArrayLike) -> NDArray[np.float64]:
-        bound = np.asarray(given)
+        bound = as_array(given)
         fits = bound.shape in ((), (self.length,)) and bound.dtype.kind in "iuf"
         if not fits or not (np.abs(bound.astype(np.float64)) < 1e300).all():
             raise SettingError(

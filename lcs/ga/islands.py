@@ -10,6 +10,7 @@ from lcs.errors import InputError, SettingError, unknown
 from lcs.ga.encodings import Encoding
 from lcs.ga.loop import GA, best_rows
 from lcs.ga.reports import STATISTICS, Generation, Individual
+from lcs.ga.resuming import review_scores
 from lcs.ga.settings import GASettings
 from lcs.ga.stopping import stop_reason
 from lcs.ga.types import Fitness
@@ -94,10 +95,16 @@ class Islands(Engine):
             raise SettingError(f"migrants must be from 0 to {most:,} for this size", "migrants")
 
     def _advance(self) -> None:
-        for island in self.islands:
-            island._advance()
-        if self.migration.migrants and not self.steps % self.migration.period:
-            self._migrate()
+        checkpoints = [island._checkpoint() for island in self.islands]
+        try:
+            for island in self.islands:
+                island._breed()
+            if self.migration.migrants and not self.steps % self.migration.period:
+                self._migrate()
+        except BaseException:
+            for roll_back in checkpoints:
+                roll_back()
+            raise
 
     def _migrate(self) -> None:
         leaving = []
@@ -178,11 +185,12 @@ class Islands(Engine):
         return {"seed": self.seed, "migration": vars(self.migration).copy(), "islands": islands}
 
     @classmethod
-    def from_record(cls, record: Record, **functions: Any) -> Self:
+    def from_record(cls, record: Record, *, rescore: bool | None = None, **functions: Any) -> Self:
         """Return the search that a record holds. [`load`][lcs.load] does this for a file.
 
         Args:
             record: What `to_record` returned.
+            rescore: As for `load`.
             **functions: `fitness`, and any operators of your own, as for
                 [`GA.from_record`][lcs.ga.GA.from_record].
 
@@ -190,10 +198,11 @@ class Islands(Engine):
             InputError: If one of those functions is missing.
         """
         migration = Migration(**record["migration"])
-        islands = [GA.from_record(island, **functions) for island in record["islands"]]
+        islands = [GA.from_record(one, rescore=False, **functions) for one in record["islands"]]
         kinds = {(item.steps, item.settings, repr(item.encoding)) for item in islands}
         if len(islands) != migration.islands or len(kinds) != 1:
             raise InputError("its islands do not belong to one run")
         world = cls.__new__(cls)
         world._settle(chosen_seed(record["seed"]), migration, islands)
+        review_scores(islands, rescore)
         return world

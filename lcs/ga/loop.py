@@ -1,5 +1,6 @@
 """The generational loop of Holland (1975), over a whole population at a time."""
 
+from collections.abc import Callable
 from typing import Any, Self
 
 import numpy as np
@@ -12,6 +13,7 @@ from lcs.ga.encodings import Encoding
 from lcs.ga.operator import resolve
 from lcs.ga.recipe import Choice, Choices, ready, resolved
 from lcs.ga.reports import STATISTICS, Generation, Individual
+from lcs.ga.resuming import review_scores
 from lcs.ga.scoring import Scorer
 from lcs.ga.selection import tournament
 from lcs.ga.settings import GASettings
@@ -47,7 +49,8 @@ class GA(Engine):
 
     Args:
         fitness: Takes an (n, genes) array, which it must not change, and returns n numbers.
-            NaN ranks below every number. [`each`][lcs.ga.each] adapts a function of one genome.
+            NaN, or a masked value, ranks below every number. [`each`][lcs.ga.each] adapts a
+            function of one genome.
         encoding: What a genome is made of, such as `Bits(100)`.
         seed: The same seed gives the same run. Without one, a fresh one is drawn.
         population: An (n, genes) array to start with. Random genomes make up the rest of `size`.
@@ -115,6 +118,27 @@ class GA(Engine):
         self._adopt(genomes, self._score(genomes))
 
     def _advance(self) -> None:
+        roll_back = self._checkpoint()
+        try:
+            self._breed()
+        except BaseException:
+            roll_back()
+            raise
+
+    def _checkpoint(self) -> Callable[[], None]:
+        """Return a way back to this state. No step changes the arrays that it starts with."""
+        attributes, rows = vars(self).copy(), self.steps + 1
+        generator, evaluations = self._rng.bit_generator.state, self.evaluations
+
+        def roll_back() -> None:
+            vars(self).update(attributes)
+            self._rng.bit_generator.state, self._score.evaluations = generator, evaluations
+            for column in self.history.values():
+                del column[rows:]
+
+        return roll_back
+
+    def _breed(self) -> None:
         rng, merit = self._rng, self._scores
         for scale in self._scale:
             merit = scale(merit, self.population)
@@ -168,7 +192,7 @@ class GA(Engine):
             population[best], scores[best] = neighbours[winner], tried[winner]
 
     def _adopt(self, population: Genomes, scores: Scores) -> None:
-        """Make a finished generation the current one; an error before this leaves the old one."""
+        """Make a finished generation the current one."""
         self.population, self._scores = population, scores
         self._note_best(population, scores)
         row = len(self.history["step"]), *self._score.summary(scores)
@@ -176,9 +200,27 @@ class GA(Engine):
             self.history[name].append(value)
 
     def _note_best(self, genomes: Genomes, scores: Scores) -> None:
+        scores = self._eligible(genomes, scores)
         best = scores.argmax()
         if scores[best] > self._best[1][0]:
             self._best, self._best_step = (genomes[[best]], scores[[best]]), self.steps + 1
+
+    def _eligible(self, genomes: Genomes, scores: Scores) -> Scores:
+        """Return the scores, with the lowest possible for genomes that may not be the best."""
+        return scores
+
+    def _drift(self, genomes: Genomes) -> Scores | float:
+        """Return how far rounding may have moved these genomes' scores since they were given."""
+        return 0.0
+
+    def _rescored(self, genomes: Genomes, scores: Scores) -> None:
+        """Redo this generation with new scores for its population and, last, for the old best."""
+        self._score.evaluations += len(genomes)
+        for column in self.history.values():
+            column.pop()
+        self._best, self._best_step = (genomes[-1:], np.array([-np.inf])), self.steps + 1
+        self._note_best(genomes, scores)
+        self._adopt(self.population, scores[:-1])
 
     @interruption_held()
     def step(self) -> Generation:
@@ -322,6 +364,7 @@ class GA(Engine):
         *,
         fitness: Fitness | None = None,
         decoder: Decoder | None = None,
+        rescore: bool | None = None,
         **operators: Any,
     ) -> Self:
         """Return the search that a record holds. [`load`][lcs.load] does this for a file.
@@ -330,6 +373,7 @@ class GA(Engine):
             record: What `to_record` returned.
             fitness: The fitness function, which no record can hold.
             decoder: The decoder, if the search had one.
+            rescore: As for `load`.
             **operators: `selection`, `scaling`, `variation`, `climbers` or `repair`, where those
                 hold functions of your own.
 
@@ -347,6 +391,7 @@ class GA(Engine):
             fitness, encoding, decoder, record["seed"], record["settings"], **operators
         )
         search._restore(record["state"])
+        review_scores([search], rescore)
         return search
 
 

@@ -1,10 +1,12 @@
 """Operators are plain functions; this wrapper lets them be configured, checked and saved."""
 
 import inspect
+import math
 from collections.abc import Callable
 from functools import partial, update_wrapper
 from typing import Any, Generic, TypeVar, overload
 
+from lcs.arrays import unmasked
 from lcs.errors import InputError, SettingError, shorten, unknown
 from lcs.records import Record
 from lcs.settings import checked, describe
@@ -66,8 +68,10 @@ class Operator(Generic[Result]):
             names = ", ".join(f"{name}=..." for name in describe(self.function))
             raise SettingError(f"settings go by keyword: {self.function.__name__}({names})")
         supplied = {name: settings.pop(name) for name in _needs(self.function) & set(settings)}
+        # A masked score ranks last.
+        plain = data if self.role == "variation" else (unmasked(item, -math.inf) for item in data)
         return self.function(
-            *data, **(self.settings | checked(self.function, settings)), **supplied
+            *plain, **(self.settings | checked(self.function, settings)), **supplied
         )
 
     def __repr__(self) -> str:

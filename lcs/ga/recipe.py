@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from lcs.arrays import as_array
 from lcs.errors import InputError, SettingError, shorten
 from lcs.ga.binary_reals import BinaryReals
 from lcs.ga.crossover import sbx, two_point, uniform
@@ -75,7 +76,7 @@ def ready(chosen: Callable[..., Any], role: str, score: Scorer) -> Callable[...,
 def _checked_variation(
     vary: Variation, name: str, encoding: Encoding, rng: np.random.Generator, genomes: Genomes
 ) -> Genomes:
-    children = np.asarray(vary(rng, genomes))
+    children = as_array(vary(rng, genomes))
     if children.shape != genomes.shape:
         raise InputError(f"{name} must return the shape {genomes.shape}, not {children.shape}")
     return encoding.accepted(children, f"what {name} returned")
@@ -84,7 +85,7 @@ def _checked_variation(
 def _checked_selection(
     select: Selection, name: str, rng: np.random.Generator, scores: Scores, count: int
 ) -> Indices:
-    rows = np.asarray(select(rng, scores.copy(), count))
+    rows = as_array(select(rng, scores.copy(), count))
     fits = rows.shape == (count,) and rows.dtype.kind in "iu"
     if not fits or rows.min() < 0 or rows.max() >= len(scores):
         raise InputError(f"{name} must return {count} row numbers from 0 to {len(scores) - 1}")
@@ -92,7 +93,7 @@ def _checked_selection(
 
 
 def _checked_scaling(scale: Scaling, name: str, scores: Scores, genomes: Genomes) -> Scores:
-    scaled = np.asarray(scale(scores.copy(), genomes.copy()), dtype=np.float64)
+    scaled = as_array(scale(scores.copy(), genomes.copy()), dtype=np.float64)
     if scaled.shape != scores.shape:
         raise InputError(f"{name} must return the shape {scores.shape}, not {scaled.shape}")
     return np.where(np.isnan(scaled), -np.inf, scaled)

@@ -7,6 +7,7 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from lcs.arrays import as_array
 from lcs.errors import InputError, shorten
 from lcs.ga.selection import shares
 from lcs.ga.types import PairChance
@@ -263,7 +264,7 @@ def count_schemata(population: ArrayLike) -> int:
 
 
 def _strings(population: ArrayLike, length: int | None) -> NDArray[np.int8]:
-    rows = np.asarray(population)
+    rows = as_array(population)
     if rows.dtype.kind == "U" and rows.ndim == 1:
         codes = np.ascontiguousarray(rows).view(np.int32).reshape(len(rows), -1)
         rows = codes - ord("0")
@@ -273,7 +274,7 @@ def _strings(population: ArrayLike, length: int | None) -> NDArray[np.int8]:
 
 
 def _fitness(fitness: ArrayLike, size: int, *, signed: bool = False) -> NDArray[np.float64]:
-    values = np.asarray(fitness, dtype=np.float64)
+    values = as_array(fitness, dtype=np.float64)
     if values.shape != (size,):
         raise InputError(
             f"{size} strings need as many fitness values, not the shape {values.shape}"

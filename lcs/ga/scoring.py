@@ -1,12 +1,17 @@
 """Calling the user's fitness function. Direction, NaN and infinity are handled here, once."""
 
+from typing import Any
+
 import numpy as np
 
+from lcs.arrays import as_array
 from lcs.errors import InputError, shorten
 from lcs.ga.encodings import Encoding
 from lcs.ga.types import Decoder, Fitness, Genomes, Scores
 
 LARGEST = float(np.finfo(np.float64).max)
+# The relative error that a long sum may have, in double and in single precision.
+ROUNDING, SINGLE_ROUNDING = 1e-12, 1e-5
 
 
 class Scorer:
@@ -21,18 +26,34 @@ class Scorer:
         self.fitness, self.encoding, self.decoder = fitness, encoding, decoder
         self.sign = -1.0 if minimize else 1.0
         self.evaluations = 0
+        self.rounding = ROUNDING
 
     def __call__(self, genomes: Genomes) -> Scores:
-        values = measured(self.fitness, self.decode(genomes), "the fitness function")
+        values = self.measure(self.fitness, self.decode(genomes), "the fitness function")
         self.evaluations += len(genomes)
         return self.to_scores(values)
+
+    def measure(self, function: Fitness, phenotypes: Genomes, name: str) -> Scores:
+        """Return the number that a user's function gives each row, or raise `InputError`."""
+        values = as_array(_called(function, phenotypes, name))
+        if values.shape != (len(phenotypes),) or values.dtype.kind not in "biuf":
+            raise InputError(
+                f"{name} must return one number for each of the {len(phenotypes)} "
+                f"rows that it is given, but returned {values.dtype} of shape {values.shape}; "
+                "a function of one genome must return a plain number, and be wrapped in ga.each"
+            )
+        if values.dtype == np.float32:
+            self.rounding = SINGLE_ROUNDING
+        return values
 
     def decode(self, genomes: Genomes) -> Genomes:
         """Return what the fitness function is given for these genomes."""
         phenotypes = self.encoding.decode(genomes)
         if self.decoder is None:
             return phenotypes
-        solutions = _called(self.decoder, phenotypes, "the decoder")
+        given = _called(self.decoder, phenotypes, "the decoder")
+        # A masked array keeps its mask, for the fitness function to read.
+        solutions = given if hasattr(given, "filled") else as_array(given)
         if solutions.shape[:1] != (len(genomes),):
             raise InputError(
                 f"the decoder must return one solution for each of the {len(genomes)} rows that "
@@ -73,23 +94,11 @@ def check_function(function: object, name: str) -> None:
         raise InputError(f"{name} must be a function, not {shorten(function)}")
 
 
-def measured(function: Fitness, phenotypes: Genomes, name: str) -> Scores:
-    """Return the number that a user's function gives each row, or raise `InputError`."""
-    values = _called(function, phenotypes, name)
-    if values.shape != (len(phenotypes),) or values.dtype.kind not in "biuf":
-        raise InputError(
-            f"{name} must return one number for each of the {len(phenotypes)} "
-            f"rows that it is given, but returned {values.dtype} of shape {values.shape}; "
-            "a function of one genome must return a plain number, and be wrapped in ga.each"
-        )
-    return values
-
-
-def _called(function: Fitness | Decoder, rows: Genomes, name: str) -> Genomes:
+def _called(function: Fitness | Decoder, rows: Genomes, name: str) -> Any:
     view = rows.view()
     view.flags.writeable = False
     try:
-        return np.asarray(function(view))
+        return function(view)
     except ValueError as error:
         if "read-only" not in str(error):
             raise

@@ -5,6 +5,7 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import ArrayLike
 
+from lcs.arrays import as_array
 from lcs.ga.draws import below
 from lcs.ga.operator import operator
 from lcs.ga.types import Indices, Scores
@@ -31,7 +32,7 @@ def shares(scores: Scores) -> Scores:
         >>> ga.shares(np.array([4.0, 6.0, 2.0, 4.0])).tolist()
         [0.25, 0.375, 0.125, 0.25]
     """
-    weights = np.asarray(scores, dtype=np.float64)
+    weights = as_array(scores, np.float64, missing=-np.inf)
     if not 0 <= weights.min() <= weights.max() < 1e300:
         numeric = weights > -np.inf
         # Scaled by a power of two, which is exact, so that no difference or sum can overflow.

@@ -1,28 +1,31 @@
 """Wrappers that let a function of one individual serve a whole population."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from numbers import Real
+from typing import Annotated, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lcs.errors import InputError
+from lcs.arrays import as_array, unmasked
+from lcs.errors import InputError, shorten
 from lcs.ga.draws import chosen
 from lcs.ga.types import Fitness, GenomeChance, Genomes, Variation
 from lcs.settings import Settings, about
 
 
-def each(fitness: Callable[[Genomes], float]) -> Fitness:
+def each(fitness: Callable[[Genomes], float | Sequence[float]]) -> Fitness:
     """Make a fitness function from one that takes a single genome.
 
     Guide: [Optimise your own function](../guides/optimise.md).
 
     Args:
-        fitness: Takes a (genes,) array, and returns a number.
+        fitness: Takes a (genes,) array, and returns a number, or DEAP's `(number,)`.
 
     Returns:
-        A function that takes an (n, genes) array, and returns n numbers.
+        A function that takes an (n, genes) array, and returns n numbers. It raises `InputError`
+            if a genome is given several values, or none.
 
     Examples:
         >>> from lcs import ga
@@ -89,10 +92,24 @@ def each_pair(
 # Classes, not closures, so that a search can be sent to another process.
 @dataclass(frozen=True)
 class _EachFitness:
-    fitness: Callable[[Genomes], float]
+    fitness: Callable[[Genomes], float | Sequence[float]]
 
     def __call__(self, genomes: Genomes) -> ArrayLike:
-        return [self.fitness(row) for row in genomes]
+        return [_one_number(self.fitness(row)) for row in genomes]
+
+
+def _one_number(result: Any) -> Any:
+    if isinstance(result, float | int | np.number):
+        return result
+    values = np.asarray(unmasked(result), dtype=object)
+    if values.size > 1:
+        raise InputError(
+            f"the fitness function returned {values.size} values for one genome, but a GA has one "
+            "objective; combine them into one number"
+        )
+    if not values.size or not isinstance(values.item(), Real | np.bool_ | np.ndarray):
+        raise InputError(f"the fitness function must return a number, not {shorten(result)}")
+    return values.item()
 
 
 @dataclass(frozen=True)
@@ -109,7 +126,7 @@ class _EachGroup:
         # Results are gathered as they come, so that the loop can refuse any that do not fit.
         children = list(genomes.copy())
         for start in self.size * chosen(rng, len(genomes) // self.size, self.probability):
-            result = np.array(self.change(rng, *children[start : start + self.size]))
+            result = as_array(self.change(rng, *children[start : start + self.size])).copy()
             if result.shape != (self.size, *genomes.shape[1:])[self.size == 1 :]:
                 wanted = "a genome" if self.size == 1 else "two genomes"
                 raise InputError(

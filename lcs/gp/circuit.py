@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lcs import ga
+from lcs.arrays import as_array
 from lcs.errors import InputError, shorten
 from lcs.gp.operators import parsimony, point_mutation, subtree_crossover, subtree_mutation
 from lcs.gp.primitives import Primitives
@@ -71,7 +72,7 @@ class Circuit(Task):
         if answers.max() > 1:
             raise InputError("a circuit has one output, so the answers must be 0 or 1")
         if labels is not None:
-            answers = np.asarray(labels)
+            answers = as_array(labels)
             if answers.shape != (len(rows),) or not np.isin(answers, (0, 1)).all():
                 raise InputError(f"labels must be {len(rows):,} bits, one for each input")
         names, usual = [f"x{bit}" for bit in range(problem.width)], ["and", "or", "nand", "nor"]

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from lcs import ga
+from lcs.arrays import as_array
 from lcs.errors import InputError
 from lcs.ga.draws import chosen
 from lcs.ga.types import Genomes
@@ -80,8 +81,8 @@ class Regression(Task):
         price: float | None = None,
         constants: tuple[float, float] | None = (-3, 3),
     ) -> None:
-        targets = np.asarray(targets, dtype=np.float64)
-        columns = [np.asarray(column, dtype=np.float64) for column in inputs.values()]
+        targets = as_array(targets, dtype=np.float64)
+        columns = [as_array(column, dtype=np.float64) for column in inputs.values()]
         sound = all(one.shape == (targets.size,) for one in [targets, *columns]) and targets.size
         if not sound or not np.isfinite([targets, *columns]).all():
             raise InputError("the targets and each input must be equally many finite numbers")

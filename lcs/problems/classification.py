@@ -2,10 +2,12 @@
 
 from abc import abstractmethod
 from functools import cached_property
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
+from lcs.arrays import as_array
 from lcs.errors import InputError
 from lcs.problems.base import Policy, Problem, Task
 from lcs.records import Record, generator_record, read_count, read_generator
@@ -17,6 +19,14 @@ Labelled = tuple[BinRows, NDArray[np.int64]]
 
 # Examples are drawn this many at a time, since NumPy is quick only in bulk.
 BLOCK = 512
+
+
+def complete(values: ArrayLike) -> NDArray[Any]:
+    """Return a problem's inputs or answers as a plain array, or raise `InputError` on a gap."""
+    array = as_array(values)
+    if array.dtype.kind == "f" and np.isnan(array).any():
+        raise InputError("a problem's examples must be complete, but a value is masked or NaN")
+    return array
 
 
 class Classification(Problem):
@@ -32,7 +42,8 @@ class Classification(Problem):
     @cached_property
     def tests(self) -> Labelled:
         """The examples on which accuracy is measured."""
-        return self._tests()
+        rows, answers = map(complete, self._tests())
+        return rows, answers
 
     def accuracy(self, policy: Policy) -> float:
         rows, answers = self.tests
@@ -54,10 +65,14 @@ class Quiz(Task):
 
     def _refill(self, waiting: int = BLOCK) -> None:
         """Draw a block, and queue its first examples to be asked from the last back."""
-        self._block_start = generator_record(self._rng)
-        rows, answers = self._problem.examples(self._rng, BLOCK)
-        self._inputs = self._key_map.keys(rows[:waiting][::-1])
-        self._answers = answers[:waiting].tolist()
+        start = generator_record(self._rng)
+        try:
+            rows, answers = map(complete, self._problem.examples(self._rng, BLOCK))
+            queued = self._key_map.keys(rows[:waiting][::-1]), answers[:waiting].tolist()
+        except BaseException:
+            self._rng = read_generator(start)
+            raise
+        self._block_start, (self._inputs, self._answers) = start, queued
 
     def begin(self) -> Keys:
         if not self._answers:

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from lcs.arrays import as_array
 from lcs.errors import InputError
 from lcs.problems.classification import Classification, Labelled
 from lcs.records import Record
@@ -68,7 +69,7 @@ class Dataset(Classification):
         self.inputs = number_rows(inputs, None if columns is None else len(columns))
         if not self.inputs.size:
             raise InputError("a data set needs at least one row and one column")
-        given = np.array(np.asarray(answers).tolist())
+        given = np.array(as_array(answers).tolist())
         if given.shape not in ((len(self.inputs),), (len(self.inputs), 1)):
             raise InputError(f"{len(self.inputs)} rows need as many answers, not {given.shape}")
         count = MOST_CLASSES if classes is None else min(len(classes), MOST_CLASSES)

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from lcs.arrays import as_array
 from lcs.errors import SettingError
 
 
@@ -55,7 +56,7 @@ def peaks(points: ArrayLike) -> NDArray[np.float64]:
             (0.56, 0.62, 0.35, 0.07),
         ]
     ).T
-    at = np.asarray(points, dtype=np.float64)
+    at = as_array(points, dtype=np.float64)
     squares = (at[..., :1] - x) ** 2 + (at[..., 1:] - y) ** 2
     return np.asarray((height * np.exp(-squares / (2 * width**2))).sum(axis=-1))
 
@@ -76,7 +77,7 @@ def rastrigin(points: ArrayLike) -> NDArray[np.float64]:
         >>> problems.rastrigin([[0, 0], [1, 2]]).tolist()
         [0.0, 5.0]
     """
-    at = np.asarray(points, dtype=np.float64)
+    at = as_array(points, dtype=np.float64)
     return np.asarray((10 + at * at - 10 * np.cos(2 * np.pi * at)).sum(axis=-1))
 
 

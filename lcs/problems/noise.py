@@ -6,6 +6,7 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from lcs.arrays import as_array
 from lcs.errors import InputError, shorten
 from lcs.problems.boolean import BooleanFunction, Parity, TruthTable
 from lcs.problems.multiplexer import Multiplexer
@@ -64,7 +65,7 @@ class Noisy(BooleanFunction):
     def labels(self, rng: np.random.Generator, inputs: BitRows) -> NDArray[np.int64]:
         classes = len(self.actions)
         shifts = (rng.random(len(inputs)) < self.rate) * rng.integers(1, classes, len(inputs))
-        return np.asarray((self.answer(inputs) + shifts) % classes)
+        return as_array((self.answer(inputs) + shifts) % classes)
 
     def ideal_rules(self) -> RuleSet | None:
         return self.problem.ideal_rules()

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from lcs.arrays import as_array
 from lcs.errors import InputError, shorten
 
 BitRows = NDArray[np.int8]
@@ -12,7 +13,7 @@ Words = NDArray[np.uint64]
 def bit_rows(inputs: ArrayLike, width: int | None) -> BitRows:
     """Return inputs as an (n, width) array, or raise `InputError` if they are not rows of bits."""
     try:
-        rows = np.asarray(inputs)
+        rows = as_array(inputs)
     except ValueError:
         raise InputError("the inputs must be rows of equal length") from None
     if rows.shape == (0,):

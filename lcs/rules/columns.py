@@ -8,6 +8,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from lcs.arrays import unmasked
 from lcs.errors import InputError, shorten
 from lcs.rules.bits import bit_rows
 
@@ -164,7 +165,7 @@ class Columns(Sequence[Column]):
 def number_rows(inputs: ArrayLike, width: int | None) -> NDArray[np.float64]:
     """Return inputs as an (n, width) array of finite numbers, or raise `InputError`."""
     try:
-        rows = np.array(inputs, dtype=np.float64)
+        rows = np.array(unmasked(inputs), dtype=np.float64)
     except (ValueError, TypeError) as error:
         raise InputError(f"the inputs must be equal rows of numbers: {error}") from None
     if rows.ndim != 2 or width not in (None, rows.shape[1]):

@@ -23,6 +23,7 @@ from lcs.rules.rule_set import NO_ANSWER
 from lcs.settings import about
 from lcs.systems.condensing import condense
 from lcs.systems.history import History
+from lcs.systems.replay import LoggedTask
 
 MOST_COLUMNS = 2_000
 MOST_RULES = 100_000
@@ -80,13 +81,27 @@ class Michigan(Engine, Generic[Member]):
         self._conditions = Conditions(problem.columns)
         self._key_map = KeyMap(problem.columns)
         self._index: MatchIndex[Member] = MatchIndex(self._key_map)
-        self._task = problem.task(self._key_map, np.random.default_rng(self.seed))
+        rng = np.random.default_rng(self.seed)
+        self._task = problem.task(self._key_map, rng)
+        if not _is_built_in(self._task):
+            self._task = LoggedTask(self._task, rng, self._learnt_record)
         self._history = History()
         self._reached = False
 
+    def _use(self, settings: Any) -> None:
+        """Take the settings, and log the trials if a user's code runs in the test that ends one."""
+        self.settings = settings
+        parts = self.problem, getattr(self.problem, "problem", self.problem)
+        own_test = self._has_stop_rule and not all(map(_is_built_in, parts))
+        if own_test and not isinstance(self._task, LoggedTask):
+            self._task = LoggedTask(self._task, None, self._learnt_record)
+
     @abstractmethod
     def _trial(self, recorder: Any) -> int:
-        """Run one trial, telling the recorder about it if there is one. Return its moves."""
+        """Run one trial, telling the recorder about it if there is one. Return its moves.
+
+        It changes nothing before the task's `begin`, where a user's problem draws its examples.
+        """
 
     @abstractmethod
     def _ranked(self) -> list[Member]:
@@ -97,10 +112,22 @@ class Michigan(Engine, Generic[Member]):
         """Return the best action for each row, or -1, and learn nothing."""
 
     def _advance(self, recorder: Any = None) -> None:
-        moves = self._trial(recorder)
-        steps = self._history.add(self._task.solved, moves, self._index)
-        if self.settings.target is not None and not steps % TEST_PERIOD:
-            self._reached = self.accuracy >= self.settings.target
+        before = self._history.steps
+        try:
+            moves = self._trial(recorder)
+            steps = self._history.add(self._task.solved, moves, self._index)
+            if self.settings.target is not None and not steps % TEST_PERIOD:
+                self._reached = self.accuracy >= self.settings.target
+        except BaseException:
+            self._roll_back(before)
+            raise
+
+    def _roll_back(self, steps: int) -> None:
+        if isinstance(self._task, LoggedTask) and (checkpoint := self._task.rewind()):
+            self._restore_learnt(checkpoint)
+            while self.steps < steps:
+                moves = self._trial(None)
+                self._history.add(self._task.solved, moves, self._index)
 
     @property
     def steps(self) -> int:
@@ -266,19 +293,21 @@ class Michigan(Engine, Generic[Member]):
         return totals
 
     def to_record(self) -> Record:
-        version, words, _ = self._generator.getstate()
+        own = {"task": self._task.to_record(), "reached": self._reached}
         return {
             "problem": self.problem.to_record(),
             "seed": self.seed,
             "settings": vars(self.settings).copy(),
-            "state": {
-                "generator": {"version": version, "words": list(words)},
-                "task": self._task.to_record(),
-                "history": self._history.to_record(),
-                "reached": self._reached,
-                "rules": [_member_record(rule) for rule in self._index],
-                **self._own_state(),
-            },
+            "state": self._learnt_record() | own,
+        }
+
+    def _learnt_record(self) -> Record:
+        version, words, _ = self._generator.getstate()
+        return {
+            "generator": {"version": version, "words": list(words)},
+            "history": self._history.to_record(),
+            "rules": [_member_record(rule) for rule in self._index],
+            **self._own_state(),
         }
 
     @classmethod
@@ -290,19 +319,22 @@ class Michigan(Engine, Generic[Member]):
         """
         problem, state = read_instance(record["problem"], PROBLEMS), record["state"]
         system = cls(problem, seed=record["seed"], **record["settings"])
-        for rule in system._index:
-            system._index.remove(rule)
-        for rule in map(system._read_member, state["rules"]):
-            if rule.place >= 2 * MOST_RULES or system._index.everyone >> rule.place:
-                raise InputError("the rules must be listed by rising place")
-            system._index.add(rule, rule.place)
-        generator = state["generator"]
-        system._generator.setstate((generator["version"], tuple(generator["words"]), None))
+        system._restore_learnt(state)
         system._task.restore(state["task"])
-        system._history = History.from_record(state["history"])
         system._reached = state["reached"] is True
-        system._restore_own(state)
         return system
+
+    def _restore_learnt(self, state: Record) -> None:
+        for rule in self._index:
+            self._index.remove(rule)
+        for rule in map(self._read_member, state["rules"]):
+            if rule.place >= 2 * MOST_RULES or self._index.everyone >> rule.place:
+                raise InputError("the rules must be listed by rising place")
+            self._index.add(rule, rule.place)
+        generator = state["generator"]
+        self._generator.setstate((generator["version"], tuple(generator["words"]), None))
+        self._history = History.from_record(state["history"])
+        self._restore_own(state)
 
     def _read_member(self, record: Record) -> Member:
         values = record | {"condition": self._conditions.checked(int(record["condition"], 16))}
@@ -328,6 +360,10 @@ class Michigan(Engine, Generic[Member]):
     @abstractmethod
     def _restore_own(self, state: Record) -> None:
         """Go on from `_own_state`'s result."""
+
+
+def _is_built_in(part: object) -> bool:
+    return type(part).__module__.startswith("lcs.")
 
 
 def held_conditions(system: Michigan[Any]) -> list[int]:

@@ -209,5 +209,5 @@ def test_a_search_resumes_exactly(task):
 
 def test_trees_load_in_a_program_that_never_imported_gp(tmp_path):
     lcs.save(gp.Ant().search(size=4, seed=1), path := tmp_path / "ant.json")
-    program = "import lcs, sys; print(lcs.load(sys.argv[1], fitness=lambda t: [0] * 3).step().step)"
+    program = "import lcs, sys; print(lcs.load(sys.argv[1], fitness=lcs.ga.each(id)).step().step)"
     assert subprocess.check_output([sys.executable, "-c", program, path], text=True) == "1\n"

@@ -184,6 +184,9 @@ class Population:
     def restore(self, record: Record) -> None:
         """Go on from `to_record`'s result, once the index holds the rules."""
         rules = {rule.place: rule for rule in self._index}
+        self._suspects = Suspects()
+        for known in self.known:
+            known.clear()
         for rule in rules.values():
             self.known[rule.message][rule.condition] = rule
         seated: dict[int, Classifier | None] = dict.fromkeys(record["free"])

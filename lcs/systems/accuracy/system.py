@@ -40,7 +40,7 @@ class AccuracyBased(Michigan[Classifier]):
         problem: Problem = self.problem
         if not problem.actions:
             raise InputError(f"the {problem} has no actions, so only CCS can run on it")
-        self.settings = settings
+        self._use(settings)
         self._time = 0
         actions = len(problem.actions)
         self._population = Population(self._index, settings, actions, self._generator)

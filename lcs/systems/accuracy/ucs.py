@@ -61,16 +61,17 @@ class UCS(AccuracyBased):
         if not isinstance(problem, Classification):
             raise InputError(f"UCS must be shown right answers, which the {problem} does not have")
         chosen = UCSSettings().changed(**settings).suited_to(problem)
+        self._classes = len(problem.actions)
         self._set_up(chosen, action_mutation_rate=0.0)
 
     def _trial(self, recorder: Recorder | None) -> int:
         index, task = self._index, self._task
-        self._time += 1
         sensed, answer = task.begin(), task.answer
+        self._time += 1
         matched = index.matching(sensed)
 
         # Its own answer is only for the record: what it learns does not depend on it.
-        votes = [0.0] * len(self.problem.actions)
+        votes = [0.0] * self._classes
         match_set = index.members(matched)
         for rule in match_set:
             votes[rule.message] += rule.fitness * rule.prediction

@@ -81,7 +81,7 @@ class CCS(Michigan[Classifier]):
         super().__init__(problem, seed)
         if preset not in PRESETS:
             raise unknown("preset", preset, PRESETS)
-        self.settings = CCSSettings().changed(**(PRESETS[preset] | settings)).suited_to(problem)
+        self._use(CCSSettings().changed(**(PRESETS[preset] | settings)).suited_to(problem))
         self._cycles = self._next_ga = 0
         self._bank = Bank(self._index, self._conditions, self.settings)
         self._discovery = Discovery(
@@ -105,11 +105,11 @@ class CCS(Michigan[Classifier]):
 
     def _trial(self, recorder: Recorder | None) -> int:
         task, bank = self._task, self._bank
+        sensed: Keys | None = task.begin()
         bank.recorder = recorder
 
         moves = 0
         fired: list[Classifier] = []
-        sensed: Keys | None = task.begin()
         while sensed is not None:
             action, fired = self._chain(sensed, fired, recorder, learn=True)
             sensed = task.act(action)

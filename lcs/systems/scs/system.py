@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from lcs import ga
 from lcs.errors import SettingError, unknown
 from lcs.problems import PROBLEMS, BooleanFunction, Noisy
+from lcs.problems.classification import complete
 from lcs.records import Record, read_instance, read_numbers
 from lcs.rules import Rule, RuleSet
 from lcs.rules.bits import BitRows, bit_rows
@@ -82,7 +83,7 @@ class SCS(Pittsburgh):
 
     def _begin(self, inputs: BitRows, labels: NDArray[np.int64]) -> None:
         settings = self.settings
-        self._examples = Examples(inputs, labels)
+        self._examples = Examples(complete(inputs), complete(labels))
         target = self.maximum if settings.target is None else settings.target
         if target > self.maximum:
             raise SettingError(
@@ -139,7 +140,7 @@ class SCS(Pittsburgh):
     def accuracy(self) -> float:
         """The share of all inputs that `rules` answers rightly, even where fitness is sampled."""
         inputs = self.problem.inputs()
-        return float(np.mean(self.predict(inputs) == self.problem.answer(inputs)))
+        return float(np.mean(self.predict(inputs) == complete(self.problem.answer(inputs))))
 
     def predict(self, inputs: ArrayLike) -> NDArray[np.int64]:
         """Return the best rule set's answer to each input, or -1 where no rule matches.
