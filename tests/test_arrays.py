@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 import lcs
-from lcs import ga, gp
+from lcs import ga, gp, hybrids
+from lcs.estimators import RuleClassifier, SymbolicRegressor
 
 
 def ones(bits):
@@ -74,11 +75,21 @@ class Gappy(lcs.Multiplexer):
         lambda: lcs.UCS(Gappy(1)),
         lambda: lcs.SCS(Gappy(1)),
         lambda: gp.GP(Gappy(1)),
+        lambda: hybrids.Knapsack(hidden([1, 2]), [1, 2], 2),
+        lambda: hybrids.TSP(hidden([[0, 1], [1, 0]])),
+        lambda: hybrids.TSP(distances=hidden([[1, 0], [0, 1]])[::-1]),
+        lambda: RuleClassifier().fit([[0], [1], [2]], hidden(["a", "b", "a"])),
     ],
 )
 def test_a_masked_cell_is_refused_where_a_value_is_needed(call):
     with pytest.raises((lcs.InputError, lcs.SettingError)):
         call()
+
+
+def test_the_regressor_takes_a_masked_cell_for_a_missing_one():
+    for inputs, targets in (hidden([[1], [2]]), [1, 2]), ([[1], [2]], hidden([1, 2])):
+        with pytest.raises(ValueError, match="NaN"):
+            SymbolicRegressor().fit(inputs, targets)
 
 
 @pytest.mark.parametrize("wrap", [lambda x: (x,), lambda x: [x], lambda x: np.array([x]), np.array])

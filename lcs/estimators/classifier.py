@@ -9,6 +9,7 @@ from sklearn.utils import check_array, check_consistent_length, column_or_1d
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted
 
+from lcs.arrays import as_array
 from lcs.data.table import Categories, is_missing
 from lcs.errors import InputError
 from lcs.estimators.inputs import seed_of, table_of
@@ -79,7 +80,7 @@ class RuleClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             raise InputError("RuleClassifier requires y to be passed, but the target y is None")
         table, target = table_of(self, X, fitting=True), str(getattr(y, "name", None) or "class")
         # Among text, scikit-learn would take NaN for the label "nan", and fail to sort None.
-        cells = np.asarray(y, dtype=object).ravel()
+        cells = as_array(y, object).ravel()
         check_complete(target, np.array([is_missing(cell) for cell in cells]))
         labels = column_or_1d(
             check_array(y, ensure_2d=False, dtype=None, input_name="y"), warn=True

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from sklearn.base import BaseEstimator, RegressorMixin
 from sklearn.utils.validation import check_is_fitted, validate_data
 
+from lcs.arrays import unmasked
 from lcs.estimators.inputs import column_names, seed_of
 from lcs.gp import FormulaSearch, Primitive, RegressionSettings
 from lcs.gp.regression import FUNCTIONS
@@ -68,7 +69,9 @@ class SymbolicRegressor(RegressorMixin, BaseEstimator):  # type: ignore[misc]
             ValueError: If the shapes do not fit, or a value is not a finite number.
         """
         target = str(getattr(y, "name", None) or "y")
-        rows, targets = validate_data(self, X, y, dtype=np.float64, y_numeric=True)
+        rows, targets = validate_data(
+            self, unmasked(X), unmasked(y), dtype=np.float64, y_numeric=True
+        )
         columns = dict(zip(column_names(self), rows.T, strict=True))
         while target in columns:
             target += "_"
@@ -90,5 +93,5 @@ class SymbolicRegressor(RegressorMixin, BaseEstimator):  # type: ignore[misc]
             ValueError: If the columns differ from those; the message names them.
         """
         check_is_fitted(self, "model_")
-        rows = validate_data(self, X, dtype=np.float64, reset=False)
+        rows = validate_data(self, unmasked(X), dtype=np.float64, reset=False)
         return self.model_.predict(dict(zip(column_names(self), rows.T, strict=True)))

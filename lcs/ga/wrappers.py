@@ -14,6 +14,8 @@ from lcs.ga.draws import chosen
 from lcs.ga.types import Fitness, GenomeChance, Genomes, Variation
 from lcs.settings import Settings, about
 
+NUMBERS = float, int, np.number
+
 
 def each(fitness: Callable[[Genomes], float | Sequence[float]]) -> Fitness:
     """Make a fitness function from one that takes a single genome.
@@ -99,7 +101,7 @@ class _EachFitness:
 
 
 def _one_number(result: Any) -> Any:
-    if isinstance(result, float | int | np.number):
+    if isinstance(result, NUMBERS):
         return result
     values = np.asarray(unmasked(result), dtype=object)
     if values.size > 1:

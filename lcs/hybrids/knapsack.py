@@ -7,6 +7,7 @@ from typing import Annotated, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from lcs.arrays import as_array
 from lcs.errors import InputError
 from lcs.ga.types import Genomes
 from lcs.settings import Seed, Settings, about
@@ -55,7 +56,7 @@ class Knapsack:
     """
 
     def __init__(self, values: ArrayLike, weights: ArrayLike, capacity: int) -> None:
-        given = np.asarray(values), np.asarray(weights)
+        given = as_array(values), as_array(weights)
         sound = given[0].ndim == 1 and given[0].shape == given[1].shape != (0,)
         sound = sound and isinstance(capacity, Real) and 0 <= capacity <= 10**18
         for numbers, least in zip(given, (0, 1), strict=True):

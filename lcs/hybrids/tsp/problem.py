@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from lcs.arrays import unmasked
 from lcs.errors import InputError, unknown
 from lcs.ga.types import Genomes
 from lcs.hybrids.puzzle import Genome, Puzzle
@@ -149,7 +150,7 @@ def _checked_points(points: ArrayLike, metric: str) -> Floats:
 
 def _checked_matrix(distances: ArrayLike) -> Floats:
     try:
-        matrix = np.array(distances, dtype=np.float64, order="C")
+        matrix = np.array(unmasked(distances), dtype=np.float64, order="C")
     except (ValueError, TypeError) as error:
         raise InputError(f"distances must be equal rows of numbers: {error}") from None
     if matrix.ndim != 2 or not 0 < len(matrix) == matrix.shape[1] <= MOST_IN_MATRIX:
