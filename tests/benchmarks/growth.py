@@ -60,7 +60,7 @@ JOBS = {
     "Save and load, rows": (
         300,
         "ga.GA(ga.each(sum), ga.Bits(200), size=n)",
-        "storage.loads(storage.dumps(it), fitness=sum)",
+        "storage.loads(storage.dumps(it), fitness=ga.each(sum))",
     ),
     "Read a table, rows": (3_000, "csv(n)", "tables.read(it).table"),
     "Learn rules, rows": (1_000, "table(n)", "tables.learn(it, 'x9', seed=1)"),
