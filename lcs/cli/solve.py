@@ -15,9 +15,12 @@ from lcs import hybrids
 from lcs.cli.options import as_typed, given, options
 from lcs.cli.progress import SLICE_SECONDS, progress_bar
 from lcs.cli.solve_report import competition_lines, report
-from lcs.cli.table_files import FILE, check_output
+from lcs.cli.table_files import FILE, NAMED_SEPARATORS, READING_OPTIONS, check_output
 from lcs.engine import RunSettings
 from lcs.errors import SettingError
+from lcs.hybrids.packing.reading import LAYOUTS as PACKING_LAYOUTS
+from lcs.hybrids.tsp.metrics import METRICS
+from lcs.hybrids.tsp.reading import LAYOUTS as TSP_LAYOUTS
 from lcs.interruption import interruption_held
 from lcs.records import Record
 from lcs.settings import Setting, describe
@@ -33,6 +36,9 @@ SECONDS = Setting(
 SETTINGS = {"seconds": SECONDS, "seed": describe(RunSettings)["seed"]}
 SETTINGS |= describe(hybrids.SolverSettings)
 READS_FILE = click.argument("file", type=FILE)
+ENCODING = click.option(
+    "--encoding", metavar="NAME", help="The text's encoding.  [default: guessed]"
+)
 
 
 @click.group()
@@ -43,6 +49,8 @@ def solve() -> None:
     --target, or a proven optimum. The solution is checked apart from the search before it is
     printed, after Ctrl-C too. Where standard error is not a terminal, it gets a line for a new
     best, at most once a second.
+
+    A FILE may be compressed with gzip, xz or bzip2, and `-` is standard input.
     """
 
 
@@ -56,14 +64,15 @@ def solving(read: Callable[..., hybrids.Puzzle]) -> click.Command:
         started = time.perf_counter()
         if as_json and competition:
             raise click.UsageError("give --json or --competition, not both")
-        try:
-            values = given(SETTINGS, {name: typed.pop(name) for name in SETTINGS})
-        except SettingError as error:
-            raise as_typed(error) from None
         if out:
             check_output(out, typed["file"])
+        try:
+            values = given(SETTINGS, {name: typed.pop(name) for name in SETTINGS})
+            problem = read(**typed)
+        except SettingError as error:
+            raise as_typed(error) from None
         seconds = values.pop("seconds", SECONDS.default)
-        problem, show = read(**typed), competition_lines if competition else report
+        show = competition_lines if competition else report
 
         # From here on there is a result to lose, so a signal only ends the search.
         with suppress(KeyboardInterrupt), interruption_held(firmly=True) as interrupted:
@@ -84,26 +93,47 @@ def solving(read: Callable[..., hybrids.Puzzle]) -> click.Command:
         is_flag=True,
         help="Print one JSON object with `solution`, `cost`, `bound` (which no cost can be below), "
         "`optimal` (whether that is proven), `origin` (`search`, or `construction` if the search "
-        "added nothing), `name`, `method`, `seed`, `steps`, `seconds` and `stopped`.",
+        "added nothing), `name`, `notes`, `method`, `seed`, `steps`, `seconds` and `stopped`.",
     )
     command.params += [*options(SETTINGS.values()), as_json]
     return command
 
 
+def reading_tables(command: click.Command) -> click.Command:
+    """Give a command the options with which `lcs fit` reads a table."""
+    command.params += READING_OPTIONS
+    return command
+
+
+def _table_options(typed: dict[str, Any]) -> dict[str, Any]:
+    return typed | {"separator": NAMED_SEPARATORS.get(typed["separator"], typed["separator"])}
+
+
+@reading_tables
 @solving
 @READS_FILE
+@click.option("--out", type=FILE, help="Write the tour to this file, in TSPLIB's format.")
 @click.option(
-    "--out",
-    type=FILE,
-    help="Write the tour to this file, in TSPLIB's format.",
+    "--layout", type=click.Choice(TSP_LAYOUTS), help="What a table holds.  [default: guessed]"
 )
-def tsp(file: Path) -> hybrids.TSP:
+@click.option(
+    "--columns", metavar="A,B", help="The columns that hold the coordinates, by name or position."
+)
+@click.option(
+    "--metric",
+    type=click.Choice(list(METRICS)),
+    metavar="NAME",
+    help="How far apart a table's points are: `euclidean`, `great_circle` for latitude and "
+    "longitude, or one of TSPLIB's, such as `EUC_2D`.  [default: by the columns' names]",
+)
+@ENCODING
+def tsp(file: Path, **typed: Any) -> hybrids.TSP:
     """Find a short tour through the cities in FILE.
 
-    FILE is in TSPLIB's format, or a table of up to 100,000 points. The solution is a tour in the
-    file's own node numbers.
+    FILE is in TSPLIB's format, a table of up to 100,000 points, or a matrix of the distances
+    between up to 3,000 cities. The solution is a tour in the file's own node numbers.
     """
-    return hybrids.read_tsp(file)
+    return hybrids.read_tsp(file, **_table_options(typed))
 
 
 @solving
@@ -114,26 +144,37 @@ def tsp(file: Path) -> hybrids.TSP:
     help="Print the SAT Competition's lines: `s SATISFIABLE` and the literals after `v`, or "
     "`s UNKNOWN`.",
 )
-def sat(file: Path) -> hybrids.SAT:
+@ENCODING
+def sat(file: Path, encoding: str | None) -> hybrids.SAT:
     """Satisfy the formula in FILE.
 
     FILE is in the DIMACS CNF format. The solution has a signed literal for each variable. If some
     clauses stay false, that is the best that was found, and no proof that they must.
     """
-    return hybrids.read_sat(file)
+    return hybrids.read_sat(file, encoding=encoding)
 
 
+@reading_tables
 @solving
 @READS_FILE
 @click.option("--instance", help="Which of the file's instances: a name, or a position from 1.")
-@click.option("--capacity", metavar="NUMBER", help="What a bin holds, for a plain list of sizes.")
-def binpacking(file: Path, instance: str | None, capacity: str | None) -> hybrids.BinPacking:
+@click.option("--capacity", metavar="NUMBER", help="What a bin holds, if the file does not say.")
+@click.option(
+    "--layout",
+    type=click.Choice(PACKING_LAYOUTS),
+    help="What a file of numbers holds: only sizes, a size and a count on each line, or BPPLIB's "
+    "heading and then either.  [default: guessed]",
+)
+@click.option("--columns", metavar="SIZE[,COUNT]", help="A table's columns, by name or position.")
+@ENCODING
+def binpacking(file: Path, **typed: Any) -> hybrids.BinPacking:
     """Pack the items in FILE into few bins.
 
-    FILE is in OR-Library's format, of which the first instance is the default, or a plain list of
-    sizes. The solution lists each bin's items by their positions from 0.
+    FILE is in OR-Library's format or BPPLIB's, of which the first instance is the default, or a
+    list or table of sizes. The solution lists each bin's items by their positions from 0. A size
+    with a count takes that many positions.
     """
-    return hybrids.read_bin_packing(file, instance=instance, capacity=capacity)
+    return hybrids.read_bin_packing(file, **_table_options(typed))
 
 
 @solving

@@ -8,9 +8,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from lcs.data.source import Source
-from lcs.errors import InputError, shorten
+from lcs.errors import InputError, SettingError, shorten
 
 Line = tuple[int, str]
+NUMBER = re.compile(r"[-+]?[.,]?\d")
+"""How a number begins."""
+PACKED = re.compile(r"\.(gz|xz|bz2)$")
 
 
 def lines_of(text: str) -> Iterator[Line]:
@@ -21,7 +24,9 @@ def lines_of(text: str) -> Iterator[Line]:
 
 def stem_of(source: Source, otherwise: str) -> str:
     """Return a name for the instance in a file that gives it none."""
-    return otherwise if isinstance(source, bytes) else Path(source).stem
+    if isinstance(source, bytes) or os.fspath(source) == "-":
+        return otherwise
+    return Path(PACKED.sub("", os.fspath(source))).stem
 
 
 @contextmanager
@@ -29,8 +34,11 @@ def reading(source: Source) -> Iterator[None]:
     """Put the file's name before any error."""
     try:
         yield
+    except SettingError:
+        raise
     except InputError as error:
         name = "the file" if isinstance(source, bytes) else os.fspath(source)
+        name = "standard input" if name == "-" else name
         raise InputError(f"cannot read {name}: {error}") from None
 
 

@@ -1,7 +1,7 @@
 """What a solver needs of a problem, and the shape of the methods that work on one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, ClassVar
 
 import numpy as np
@@ -24,6 +24,7 @@ class Puzzle(ABC):
     Attributes:
         name: What reports call this instance.
         measure: What its cost counts, in words.
+        notes: How its file was read, where there was a choice.
 
     Examples:
         >>> from lcs import hybrids
@@ -34,6 +35,7 @@ class Puzzle(ABC):
 
     name: str
     measure: ClassVar[str]
+    notes: Sequence[str] = ()
 
     @property
     def bound(self) -> float:

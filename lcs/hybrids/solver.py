@@ -203,6 +203,7 @@ class Solver(Engine):
         """Return the result as plain JSON values. A solver's search cannot be saved."""
         return {
             "name": self.problem.name,
+            "notes": list(self.problem.notes),
             "solution": self.solution,
             "cost": self.cost,
             "bound": self._bound,

@@ -90,3 +90,11 @@ def test_the_tour_is_saved_though_it_cannot_be_printed(monkeypatch):
     with pytest.raises(OSError, match="No space"):
         solve("tsp", "towns.csv", "--seconds", "0", "--out", "a.tour")
     assert sorted(hybrids.read_tour("a.tour")) == list(range(1, 1_501))
+
+
+def test_standard_input_is_read_as_the_options_say():
+    table = "όνομα|β|α\nΑ|0|0\nΒ|3|0\nΓ|3|4\n".encode("cp1253")  # noqa: RUF001
+    words = ["solve", "tsp", "-", "--encoding=cp1253", "--separator=|", "--columns=β,3", "--json"]
+    found = json.loads(CliRunner().invoke(cli.command, words, input=table).stdout)
+    assert (found["name"], found["cost"]) == ("cities", 12)
+    assert any("straight lines, from 'β'" in note for note in found["notes"])

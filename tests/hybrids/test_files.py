@@ -126,7 +126,6 @@ def sizes(data):
         (sizes, "4\n1,250\n", "line 2: .*decimal or thousands"),
         (sizes, "1,40\n2,35\n3,50\n", "line 1: .*two columns"),
         (sizes, "kg\n#DIV/0!\n5\n6\n7\n", "row 1 has .#DIV/0!. .row 1 is line 2"),
-        (sizes, "size,qty\n5,2\n6,1\n", "a row of its own"),
         (hybrids.read_tsp, "name,x,y\na,1,2\nb,3,4\nTotal,2,3\n", "line 4: .*totals"),
         (sizes, "4x\n5\n6\n", "line 1: .*'4x'"),
     ],

@@ -1,44 +1,59 @@
-"""Reading OR-Library's bin packing files, and plain lists of sizes."""
+"""Telling the layouts of bin packing files apart."""
 
 import re
 from decimal import Decimal
+from itertools import pairwise
+from typing import Any
 
-from lcs import tables
-from lcs.data.source import Source, read_text
-from lcs.data.table import number_text
-from lcs.errors import InputError, shorten, unknown
-from lcs.hybrids import columns
-from lcs.hybrids.lines import Line, fault, lines_of, reading, stem_of, whole
-from lcs.hybrids.packing.problem import MOST_ITEMS, Amount, BinPacking, amount
+from lcs import data
+from lcs.data.source import Source, read_bytes, read_text
+from lcs.errors import InputError, unknown
+from lcs.hybrids.columns import Choice, counts_up, is_workbook
+from lcs.hybrids.lines import Line, fault, lines_of, reading, stem_of
+from lcs.hybrids.packing import libraries, lists
+from lcs.hybrids.packing.problem import Amount, BinPacking, amount
 
-MOST_INSTANCES = 10_000
-SIZES, COUNTS = ("size", "sizes", "weight", "length"), ("quantity", "qty", "count", "demand")
+LAYOUTS = ("sizes", "counts", "bpplib")
 COMMENT = re.compile(r"#(\s.*)?$")
-NUMBER = re.compile(r"[-+]?[.,]?\d")
+# A heading that is out by so few items is more likely miscounted than two sizes.
+MISCOUNT = 2
 
 
 def read_bin_packing(
-    source: Source, *, instance: str | int | None = None, capacity: Amount | None = None
+    source: Source,
+    *,
+    instance: str | int | None = None,
+    capacity: Amount | None = None,
+    layout: str | None = None,
+    columns: Choice | None = None,
+    encoding: str | None = None,
+    **options: Any,
 ) -> BinPacking:
-    """Read items from a file, in one of three forms.
+    """Read items from a file, in one of four forms.
 
     - OR-Library's [@beasley1990]: the number of instances, and for each its name, a line with the
       capacity, the number of items and the best known count, and then the sizes.
-    - The number of items, the capacity and the sizes, each on a line.
-    - With `capacity`, only sizes, parted by lines, spaces, semicolons or commas; or a table with a
-      column called `size` or `weight`, or just one of numbers. `# ` starts a comment. Where the
-      sizes are one to a line, or parted by semicolons, a comma is a decimal point.
+    - BPPLIB's: a count, the capacity, and that many lines, each with a size, or with a size and
+      how many items have it. A file may hold several instances, each under its name.
+    - With `capacity`, only sizes, parted by lines, spaces, semicolons or commas. `# ` starts a
+      comment. Where the sizes are not parted by commas, a comma is a decimal point.
+    - With `capacity`, a table with a column called `size`, `weight` or `length`, or just one of
+      numbers. A column such as `quantity` or `count` repeats its row's item.
 
     Lesson: [Bin packing](../learn/bin-packing.md).
 
     Args:
-        source: The file's path, or its bytes.
-        instance: Which of an OR-Library file's instances: a name, or a position from 1. By default
-            the first.
-        capacity: What a bin holds, for a plain list.
+        source: The file's path, `-` for standard input, or its bytes. It may be compressed.
+        instance: Which of a file's instances: a name, or a position from 1. By default the first.
+        capacity: What a bin holds. If the file says so too, they must agree.
+        layout: For a file of numbers alone that could be read in several ways: `"sizes"`,
+            `"counts"` for a size and a count on each line, or `"bpplib"`.
+        columns: A table's column of sizes, and perhaps that of counts.
+        encoding: That of the text, if the guess is wrong.
+        **options: For a table, those of [`tables.read`][lcs.tables.read].
 
     Returns:
-        The instance.
+        The instance. Its `notes` say how the file was read.
 
     Raises:
         InputError: If the file is damaged or unclear, or an item is larger than a bin. The message
@@ -50,126 +65,106 @@ def read_bin_packing(
         >>> hybrids.read_bin_packing(b"weight\\n2,5\\n4\\n3,5\\n", capacity=5).bound
         3
     """
+    if layout not in (None, *LAYOUTS):
+        raise unknown("layout", layout, LAYOUTS)
+    room, name = None if capacity is None else amount(capacity), stem_of(source, "items")
     with reading(source):
-        uncommented = (
-            (number, COMMENT.sub("", line).strip())
-            for number, line in lines_of(read_text(source).content)
-        )
-        lines = [line for line in uncommented if line[1].strip(",; \t")]
-        if len(lines) > 2 and lines[0][1].isdigit() and _starts_an_instance(lines[1:3]):
-            if capacity is not None:
-                raise InputError("it gives its own capacity, so leave that option out")
-            return _chosen(_instances(lines), instance)
+        content = read_bytes(source)
+        lines = [] if is_workbook(content) else _lines(read_text(content, encoding).content)
+        as_table = not lines or columns is not None or options.get("header")
+        if not as_table and (found := _declared(lines, name, layout, room, options)):
+            problem = libraries.chosen(found, instance)
+            if room not in (None, problem.capacity):
+                raise InputError(
+                    f"it seems to give its own capacity, {problem.capacity}; leave that option "
+                    "out, or give the layout sizes if every number is a size"
+                )
+            return problem
+
         if instance is not None:
             raise InputError("it holds a single instance, so there is none to choose")
-        if capacity is None:
-            if len(lines) < 3 or lines[0][1] != str(len(lines) - 2):
-                raise InputError("a plain list of sizes needs a capacity")
-            capacity, lines = _amount(*lines[1], None), lines[2:]
-        return BinPacking(_sizes(lines, amount(capacity)), capacity, stem_of(source, "items"))
+        if room is None:
+            raise InputError("it has no heading that fits its items, so it needs a capacity")
+        if not as_table and all(lists.all_numbers(line) for _, line in lines):
+            sizes = _plain(_rows(lines, options), layout, room)
+            notes = [f"a plain list of {len(sizes):,} items"]
+        else:
+            sheet = data.read(_table_text(lines) if lines else content, **options)
+            sizes, notes = lists.tabled(sheet, columns, room)
+        problem = BinPacking(sizes, room, name)
+        problem.notes = notes
+        return problem
 
 
-def _starts_an_instance(lines: list[Line]) -> bool:
-    heading = lines[1][1]
-    return (
-        not NUMBER.match(lines[0][1]) and len(heading.split()) in (2, 3) and _all_numbers(heading)
-    )
-
-
-def _instances(lines: list[Line]) -> list[BinPacking]:
-    found: list[BinPacking] = []
-    place = 1
-    for _ in range(whole(lines[0][1], lines[0][0], "the number of instances", 1, MOST_INSTANCES)):
-        if place + 1 >= len(lines):
-            raise fault(
-                lines[-1][0], f"the file ends after {len(found)} of {lines[0][1]} instances"
-            )
-        (start, name), (number, header) = lines[place : place + 2]
-        if not _starts_an_instance(lines[place : place + 2]):
-            raise fault(start, "a name is due, and under it the capacity and the number of items")
-        room, *counts = header.split()
-        capacity = _amount(number, room, None)
-        count, *best = (whole(word, number, "a count", 1, MOST_ITEMS) for word in counts)
-        place += 2
-        sizes: list[Decimal] = []
-        while len(sizes) < count and place < len(lines) and NUMBER.match(lines[place][1]):
-            sizes += [_amount(lines[place][0], word, capacity) for word in lines[place][1].split()]
-            place += 1
-        if len(sizes) != count:
-            raise fault(number, f"{shorten(name)} declares {count:,} items, but has {len(sizes):,}")
-        found.append(BinPacking(sizes, capacity, name, *best))
-    if place < len(lines):
-        raise fault(lines[place][0], f"the file goes on after its {len(found)} instances")
-    return found
-
-
-def _chosen(instances: list[BinPacking], wanted: str | int | None) -> BinPacking:
-    by_place = {str(place): each for place, each in enumerate(instances, 1)}
-    by_name = {each.name.lower(): each for each in instances}
-    key = "1" if wanted is None else str(wanted).strip().lower()
-    if key in by_place or key in by_name:
-        return (by_place | by_name)[key]
-    if NUMBER.match(key):
-        raise InputError(
-            f"its instances are numbered from 1 to {len(instances)}, not {shorten(key)}"
-        )
-    raise unknown("instance", key, by_name)
-
-
-def _sizes(lines: list[Line], capacity: Decimal) -> list[Decimal]:
-    if not lines:
+def _lines(text: str) -> list[Line]:
+    uncommented = ((number, COMMENT.sub("", line).strip()) for number, line in lines_of(text))
+    if not (lines := [line for line in uncommented if line[1].strip(",; \t")]):
         raise InputError("the file is empty")
-    if not all(_all_numbers(line) for _, line in lines):
-        lines = _column_of_sizes(lines)
-    lines = [(number, line.replace('"', "").strip(",;")) for number, line in lines]
-    texts = [line for _, line in lines]
-    single = len(texts) > 1 and all(re.fullmatch(r"[^\s,]*,?[^\s,]*", text) for text in texts)
-    if single and all("," in text and "." not in text for text in texts):
-        raise fault(
-            lines[0][0],
-            f"{shorten(texts[0])} may be one size or two columns; write decimals with a point, "
-            "and only sizes in the file",
-        )
-    if any(";" in text for text in texts) or (single and not any("." in text for text in texts)):
-        for number, line in lines:
-            if found := re.search(r"(?<![\d,])[1-9]\d{0,2},\d{3}(?!\d)", line):
-                raise fault(
-                    number, f"{found[0]} may be a decimal or thousands; use a point or none"
-                )
-        lines = [(number, line.replace(",", ".")) for number, line in lines]
-    rows = [(number, re.split(r"[\s,;]+", line.strip())) for number, line in lines]
-    if len(rows) > 2 and {len(words) for _, words in rows} == {2}:
-        raise fault(rows[0][0], "the file has two columns; it should hold only the sizes")
-    if (count := sum(len(words) for _, words in rows)) > MOST_ITEMS:
-        raise InputError(f"there may be {MOST_ITEMS:,} items, not {count:,}")
-    return [_amount(number, word, capacity) for number, words in rows for word in words]
+    if all(lists.all_numbers(line) for _, line in lines):
+        return lines
+    # A table's empty cells at either end of a line count.
+    written = text.split("\n")
+    tabbed = {number: written[number - 1] for number, _ in lines if "\t" in written[number - 1]}
+    return [(number, COMMENT.sub("", tabbed.get(number, line))) for number, line in lines]
 
 
-def _column_of_sizes(lines: list[Line]) -> list[Line]:
-    """Read lines that hold words too as a table."""
+def _table_text(lines: list[Line]) -> bytes:
     kept = dict(lines)
-    sheet = tables.read("\n".join(kept.get(at, "") for at in range(1, lines[-1][0] + 1)).encode())
-    if counts := columns.named(sheet, COUNTS):
-        raise InputError(f"it has a column {shorten(counts)}; give each item a row of its own")
-    found = [columns.named(sheet, SIZES if len(sheet.names) > 1 else sheet.names)]
-    if not found[0] and len(found := columns.numeric(sheet, columns.numbering(sheet, 1))) != 1:
-        raise InputError(
-            "it needs a column called size or weight, or just one of numbers; "
-            f"it has {shorten(list(sheet.names), 120)}"
-        )
-    sizes = columns.complete(sheet, found[0]).tolist()
-    return list(zip(sheet.lines.tolist(), map(number_text, sizes), strict=True))
+    return "\n".join(kept.get(number, "") for number in range(1, lines[-1][0] + 1)).encode()
 
 
-def _all_numbers(line: str) -> bool:
-    return all(NUMBER.match(word) for word in re.split(r"[\s,;]+", line.strip('",; ')))
+def _rows(lines: list[Line], options: dict[str, Any]) -> list[lists.Row]:
+    return lists.rows_of(lines, options.get("decimal"), options.get("separator"))
 
 
-def _amount(number: int, word: str, capacity: Decimal | None) -> Decimal:
-    try:
-        size = amount(word)
-    except InputError as error:
-        raise fault(number, str(error)) from None
-    if capacity is not None and size > capacity:
-        raise fault(number, f"an item of size {size} is larger than the capacity, {capacity}")
-    return size
+def _declared(
+    lines: list[Line], name: str, layout: str | None, room: Decimal | None, options: dict[str, Any]
+) -> list[BinPacking]:
+    """Return the instances of a file that declares its capacity, or none if it does not."""
+    lines = [(number, line.strip()) for number, line in lines]
+    if libraries.is_or_library(lines):
+        return libraries.or_library(lines)
+    if layout in ("sizes", "counts"):
+        return []
+    titles = [place for place, (_, line) in enumerate(lines) if not lists.all_numbers(line)]
+    blocks = {name: lines} if not titles else {}
+    for start, end in pairwise([*titles, len(lines)]) if titles[:1] == [0] else ():
+        blocks[lines[start][1].strip("'\"")] = lines[start + 1 : end]
+    if not blocks or len(blocks) < len(titles) or any(len(own) < 2 for own in blocks.values()):
+        return []
+    if titles and room is not None and not layout and not _begins_with(lines[1:], room):
+        return []  # The title is a table's header.
+    rows = {title: _rows(own, options) for title, own in blocks.items()}
+    if layout or any(map(libraries.declared, rows.values())):
+        return [libraries.bpplib(own, title, bool(layout)) for title, own in rows.items()]
+    return []
+
+
+def _begins_with(lines: list[Line], room: Decimal) -> bool:
+    """Tell whether a count and then this capacity come first, each alone on its line."""
+    return lines[0][1].isdigit() and lines[1][1] in (str(room), f"{room:.0f}", f"{room:.1f}")
+
+
+def _plain(rows: list[lists.Row], layout: str | None, room: Decimal) -> list[Decimal]:
+    """Return the sizes in a file of numbers with no heading."""
+    if layout == "counts":
+        return lists.counted(rows, room)
+    widths, start = [len(words) for _, words in rows], rows[0][0]
+    if not layout and len(rows) > 1:
+        pairs = set(widths[2:] if widths[:2] == [1, 1] else widths) == {2}
+        numbered = len(rows) > 2 and min(widths) > 1 and counts_up([own[0] for _, own in rows])
+        if pairs or numbered:
+            raise fault(
+                start,
+                "the file has two columns or more; give the columns, or the layout: counts for a "
+                "size and a count on each line, or sizes if every number is one",
+            )
+        count, second = rows[0][1][0], rows[1][1][0]
+        near = count in map(str, range(len(rows) - 2 - MISCOUNT, len(rows) - 1 + MISCOUNT))
+        if widths[:2] == [1, 1] and near and lists.size_of(rows[1][0], second, None) == room:
+            raise fault(
+                start,
+                f"it seems to declare {count} items and the capacity, but has {len(rows) - 2:,}; "
+                "if every number is a size, give the layout sizes",
+            )
+    return lists.listed(rows, room)

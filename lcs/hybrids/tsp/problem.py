@@ -145,6 +145,8 @@ def _checked_points(points: ArrayLike, metric: str) -> Floats:
         )
     if metric == ON_THE_GLOBE[1] and (beyond := np.abs(rows[:, 0]) > 90).any():
         raise InputError(f"a latitude lies within ±90, unlike {rows[beyond.argmax(), 0]:g}")
+    if metric == ON_THE_GLOBE[1] and (beyond := np.abs(rows[:, 1]) > 360).any():
+        raise InputError(f"a longitude lies within ±360, unlike {rows[beyond.argmax(), 1]:g}")
     return rows
 
 

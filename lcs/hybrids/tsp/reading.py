@@ -1,51 +1,65 @@
-"""Cities from a TSPLIB file or a table of points, and tours in files of their own."""
+"""Cities from a TSPLIB file or a table, and tours in files of their own."""
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
-import numpy as np
-
-from lcs import tables
+from lcs import data
 from lcs.data.source import Source, read_bytes, read_text
-from lcs.errors import InputError, shorten
-from lcs.hybrids import columns
+from lcs.errors import InputError, unknown
+from lcs.hybrids.columns import Choice, counts_up, is_workbook
 from lcs.hybrids.lines import lines_of, reading, stem_of
-from lcs.hybrids.tsp import tsplib
+from lcs.hybrids.tsp import matrix_tables, point_tables, tsplib
 from lcs.hybrids.tsp.problem import TSP
 from lcs.storage import write_atomically
 
 TSPLIB = re.compile(r"(DIMENSION|EDGE_WEIGHT_TYPE)[\s:]+\S+$|[A-Z_]+_SECTION", re.IGNORECASE)
-AXES = (
-    ("great_circle", ("lat", "latitude"), ("lon", "long", "lng", "longitude")),
-    ("euclidean", ("x",), ("y",), ("z",)),
-    ("euclidean", ("x",), ("y",)),
-)
+LAYOUTS = ("points", "matrix")
 
 
-def read_tsp(source: Source) -> TSP:
-    """Read cities from a TSPLIB file [@reinelt1991], or from a table of points.
+def read_tsp(
+    source: Source,
+    *,
+    layout: str | None = None,
+    columns: Choice | None = None,
+    metric: str | None = None,
+    encoding: str | None = None,
+    **options: Any,
+) -> TSP:
+    """Read cities from a TSPLIB file [@reinelt1991], a table of points or a matrix of distances.
 
-    TSPLIB's types `TSP` and `ATSP` are read, with every explicit layout and with the distances
-    that [`TSP`][lcs.hybrids.TSP] lists.
-
-    A table is read as [`tables.read`][lcs.tables.read] does. Columns called `lat` and `lon` give
-    kilometres over the Earth. Those called `x`, `y` and perhaps `z`, or the only two of numbers,
-    give straight lines, unrounded. Cities are numbered from 1, or by a column such as `id`.
+    - TSPLIB's types `TSP` and `ATSP` are read, with every explicit layout, with fixed edges, and
+      with the distances that [`TSP`][lcs.hybrids.TSP] lists.
+    - In a table of points, a latitude and a longitude give kilometres over the Earth, under names
+      such as `lat`, `stop_lon` or `Latitude (deg)`. Columns called `x`, `y` and perhaps `z`, or the
+      only two of numbers, give straight lines, unrounded. Cities are numbered from 1, or by a
+      column such as `id`.
+    - In a matrix, each row holds the distances from one city. Names may stand along the top, down
+      the side, or both. A half that is all empty or all 0 mirrors the other. Cities are numbered
+      from 1, unless the header numbers them.
 
     Lesson: [The travelling salesman](../learn/tsp.md).
 
     Args:
-        source: The file's path, or its bytes.
+        source: The file's path, `-` for standard input, or its bytes. It may be compressed.
+        layout: `"points"` or `"matrix"`, for a table that could be either.
+        columns: The two or three columns that hold the coordinates.
+        metric: Any of `TSP`'s, for points. For `"great_circle"` the latitude comes first, unless
+            the names say otherwise.
+        encoding: That of the text, if the guess is wrong.
+        **options: For a table, those of [`tables.read`][lcs.tables.read].
 
     Returns:
-        The instance, with the file's own numbers for its cities.
+        The instance, with the file's own numbers for its cities. Its `notes` say how a table was
+            read.
 
     Raises:
-        InputError: If the file is damaged, of another type or too large. The message names the
-            line.
+        InputError: If the file is damaged, unclear, of another type or too large. The message
+            names the line.
         OSError: If it cannot be read.
 
     Examples:
@@ -53,27 +67,51 @@ def read_tsp(source: Source) -> TSP:
         >>> hybrids.read_tsp(b"town;x;y\\nA;0;0\\nB;1,5;0\\nC;1,5;2\\n").check([1, 2, 3])
         6
     """
+    if layout not in (None, *LAYOUTS):
+        raise unknown("layout", layout, LAYOUTS)
+    if columns is not None or metric:
+        if layout == "matrix":
+            raise InputError("columns and a metric are for points, not for a matrix")
+        layout = "points"
     with reading(source):
-        # A pipe can be read only once.
-        data = read_bytes(source)
-        name = stem_of(source, "cities")
-        if any(TSPLIB.match(line) for _, line in islice(lines_of(read_text(data).content), 100)):
-            return tsplib.instance_of(tsplib.parts_of(lines_of(read_text(data).content)), name)
-        return _points(tables.read(data), name)
+        content, name = read_bytes(source), stem_of(source, "cities")
+        if not is_workbook(content):
+            text = read_text(content, encoding).content
+            if any(TSPLIB.match(line) for _, line in islice(lines_of(text), 100)):
+                if layout:
+                    raise InputError("it is TSPLIB, which gives its own layout and metric")
+                return tsplib.instance_of(tsplib.parts_of(lines_of(text)), name)
+            content = text.encode()
+
+        header = options.pop("header", None)
+        with_header = cache(lambda header: data.read(content, header=header, **options))
+        if layout != "points" and (square := _matrix(with_header, header, layout == "matrix")):
+            return matrix_tables.cities_of(square, with_header, name)
+        return point_tables.cities_of(with_header(header), name, columns, metric)
 
 
-def _points(sheet: tables.Sheet, name: str) -> TSP:
-    numbering = columns.numbering(sheet, beside=2)
-    choices = ((metric, [columns.named(sheet, one) for one in axes]) for metric, *axes in AXES)
-    metric, axes = next((choice for choice in choices if all(choice[1])), ("euclidean", []))
-    if not axes and len(axes := columns.numeric(sheet, but=numbering)) != 2:
-        raise InputError(
-            "it is not TSPLIB, and as a table it needs the columns x and y, or lat and lon, "
-            f"or just two of numbers; it has {shorten(list(sheet.names), 120)}"
-        )
-    points = np.column_stack([columns.complete(sheet, axis) for axis in axes])
-    given = columns.complete(sheet, numbering) if numbering else range(1, len(sheet) + 1)
-    return TSP(points, metric, numbers=list(map(int, given)), name=name)
+def _matrix(
+    with_header: Callable[[bool | None], data.Sheet], header: bool | None, certain: bool
+) -> matrix_tables.Square | None:
+    """Return the table's cells if they are a matrix of distances, and not points."""
+    sheet = with_header(header)
+    nearly_square = abs(len(sheet) + sheet.header - len(sheet.names)) <= 2
+    square = matrix_tables.square_in(with_header(False), header) if nearly_square else None
+    if certain and not square:
+        size = f"{len(sheet):,} rows of {len(sheet.names):,}"
+        raise InputError(f"a matrix has a row and a column for each city, and this has {size}")
+    if not square or certain or square.order:
+        return square
+    if not square.holds_distances:
+        return None
+    with_ids = square.size == 3 and not square.top and not square.left and not square.symmetric
+    if (
+        square.size == 2
+        or (with_ids and counts_up(square.cells[0]))
+        or (square.size <= 4 and square.top and point_tables.named_axes(with_header(True))[1])
+    ):
+        raise InputError("it may be points or distances; give the layout, points or matrix")
+    return square
 
 
 def read_tour(source: Source) -> list[int]:
