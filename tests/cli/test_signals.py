@@ -29,6 +29,7 @@ ENDLESS = {
     "fit": "fit table.csv --target y --trials 10000000",
     "regress": "regress table.csv --target y --size 20 --generations 100000",
     "experiment": "experiment endless.toml --workers 1",
+    "solve": "solve tsp towns.csv --seconds 1000",
 }
 
 
@@ -93,7 +94,7 @@ def test_a_signal_that_the_parent_ignored_stays_ignored():
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="it needs /dev/full")
-@pytest.mark.parametrize("name", [name for name in QUICK if name != "solve"])
+@pytest.mark.parametrize("name", QUICK)
 def test_the_file_is_saved_before_the_report_fails(name):
     with (
         Path("/dev/full").open("w") as full,
