@@ -1,6 +1,9 @@
 """`lcs fit`. It imports `lcs.tables` only when it is used, so that other commands start sooner."""
 
 import json
+import math
+import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +23,8 @@ from lcs.interruption import interruption_held
 
 if TYPE_CHECKING:
     from lcs.tables import Prepared, Score
+
+GRACE_SECONDS = 0.25
 
 
 def _options() -> list[click.Parameter]:
@@ -68,8 +73,9 @@ def fit(file: Path, hold_out: int, as_json: bool, out: Path | None, **typed: Any
     )
     model = score = None
     try:
-        with interruption_held(firmly=True):
-            model = prepared.complete(learner.model())
+        with interruption_held(firmly=True) as presses:
+            stop = _soon_after(lambda: interrupted or bool(presses))
+            model = prepared.complete(learner.model(stop))
             if out:
                 storage.save(model, out)
         if not interrupted:
@@ -82,6 +88,19 @@ def fit(file: Path, hold_out: int, as_json: bool, out: Path | None, **typed: Any
             click.echo(json.dumps(report.summary()) if as_json else report.text(file))
     if interrupted:
         raise click.exceptions.Exit(130)
+
+
+def _soon_after(pressed: Callable[[], bool]) -> Callable[[], bool]:
+    """Return a test that turns true a moment after Ctrl-C, in which a small table is finished."""
+    deadline = math.inf
+
+    def stop() -> bool:
+        nonlocal deadline
+        if pressed():
+            deadline = min(deadline, time.monotonic() + GRACE_SECONDS)
+        return time.monotonic() > deadline
+
+    return stop
 
 
 def _test(prepared: "Prepared", share: float, settings: dict[str, Any]) -> "Score | None":

@@ -4,21 +4,20 @@ The list is judged by the rows that it gets right, less a cost for each rule and
 population supplies the candidates, and hill climbing fits each to its place in the list.
 """
 
-from dataclasses import dataclass
-from itertools import accumulate
-from operator import and_
-from typing import Self
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
-from lcs.rules.bits import pack
+from lcs.rules.bits import as_int, pack
 from lcs.tables.evolution import Candidates
 from lcs.tables.grid import Accepts, Grid, matches
-from lcs.tables.polishing import Floats, Polisher
+from lcs.tables.polishing import ROUNDING, Checkpoint, Floats, Mask, Polisher
+from lcs.tables.ranking import Ranking, Stakes
 from lcs.tables.study import Study
 
-Mask = NDArray[np.bool_]
 # In the first draft, a wrong answer outweighs this many right ones.
 STRICTNESS = 4
 CANDIDATES_POLISHED = 2
@@ -30,63 +29,90 @@ LEAST_COST, NOISE_COST = 0.4, 0.2
 LEAST_SHARE = 0.0003
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Entry:
     """A rule of the list, with the rows that it matches and what it gains there."""
 
     accepts: Accepts
     answer: int
-    matched: Mask
+    matched: int
+    """A bit for each row."""
     gain: float
 
 
-@dataclass(frozen=True)
-class Stakes:
-    """The rows that a rule would win by a right answer, and lose by a wrong one."""
+@dataclass
+class Failures:
+    """What gave no rule in one pass, and is not tried again in it."""
 
-    to_win: Mask
-    to_lose: Mask
-    strictness: float = 1.0
-    """How many won rows a lost one outweighs."""
+    candidates: set[tuple[int, int]] = field(default_factory=set)
+    classes: list[int] = field(default_factory=list)
+
+
+class _StoppedError(Exception):
+    """The list is wanted as it stands."""
 
 
 def compact(
-    grid: Grid, study: Study, candidates: Candidates, class_weights: Floats, most: int
+    grid: Grid,
+    study: Study,
+    candidates: Candidates,
+    class_weights: Floats,
+    most: int,
+    stop: Callable[[], bool],
 ) -> "Compaction":
-    """Return a list of at most this many rules, and a default."""
-    soft = Compaction(grid, study, candidates, class_weights).build(most)
-    longest = study.real // ROWS_FOR_A_TEST
-    if not study.blurred or longest < 2:
-        return soft
-    # Blur smears a bound that is truly sharp. The sign of one is that a list for the table's own
-    # rows is far shorter than they are many, and yet makes no more errors.
-    sharp = Compaction(grid, study.without_copies(), candidates, class_weights)
-    sharp.build(min(most, longest // 2))
-    better = sharp.errors < soft.errors and sharp.length <= min(soft.length, longest)
-    return sharp if better else soft
+    """Return a list of at most this many rules, and a default. It is cut short once `stop()`."""
+
+    def checkpoint() -> None:
+        if stop():
+            raise _StoppedError
+
+    best = soft = Compaction(grid, study, candidates, class_weights, checkpoint)
+    with suppress(_StoppedError):
+        soft.build(most)
+        if study.blurred:
+            own = (grid, study.without_copies(), candidates, class_weights, checkpoint)
+            # Copies may place a bound, but a test needs the support of the table's own rows.
+            best = Compaction(*own).adopt(soft.entries)
+            best.prune()
+            # Blur smears a bound that is truly sharp. The sign of one is that a list for the
+            # table's own rows is far shorter than they are many, yet makes fewer errors or none.
+            longest, sharp = study.real // ROWS_FOR_A_TEST, Compaction(*own)
+            sharp.build(min(most, longest, max(longest // 2, len(class_weights) - 1)))
+            fewer = sharp.errors < best.errors and len(sharp.entries) <= longest // 2
+            flawless = not sharp.errors and (best.errors or sharp.length < best.length)
+            if (fewer or flawless) and 0 < sharp.length <= min(soft.length, longest):
+                best = sharp
+    del best.entries[most:]
+    return best
 
 
 class Compaction:
     """A list of rules, and the class that it gives where none of them matches."""
 
     def __init__(
-        self, grid: Grid, study: Study, candidates: Candidates, class_weights: Floats
+        self,
+        grid: Grid,
+        study: Study,
+        candidates: Candidates,
+        class_weights: Floats,
+        checkpoint: Checkpoint,
     ) -> None:
         self._grid, self._study, self._candidates = grid, study, candidates
-        self._matched = candidates.matched(len(study.answers))
-        self._polisher = Polisher(grid, study.bins)
+        self._checkpoint = checkpoint
+        self._polisher = Polisher(grid, study.bins, checkpoint)
         self._class_weights = study.weights * class_weights
         self._weights = self._class_weights[study.answers]
         self._classes = len(class_weights)
-        self._in_class = pack(study.answers == np.arange(self._classes)[:, None])
+        self._in_class = [_bits(study.answers == answer) for answer in range(self._classes)]
         rows = np.bincount(study.answers) * study.weights
         least = np.maximum(LEAST_COST * np.sqrt(study.weights), LEAST_SHARE * rows)
+        self._totals = rows * class_weights
         self._least_costs = least * class_weights
         self._costs = self._least_costs
-        self._everywhere = np.ones(len(study.answers), dtype=bool)
+        self._everywhere = (1 << len(study.answers)) - 1
         self.entries: list[Entry] = []
 
-    def build(self, most: int) -> Self:
+    def build(self, most: int) -> None:
         """Make a list of at most this many rules."""
         self._draft(most + most // 2)
         for _ in range(ROUNDS - 1):
@@ -98,8 +124,24 @@ class Compaction:
             weakest = np.argsort([entry.gain for entry in self.entries], kind="stable")
             self.entries = [self.entries[place] for place in sorted(weakest[-(-excess // 2) :])]
             self._revise()
-        self._drop_unsupported()
+        self._drop_outvoted()
+
+    def adopt(self, entries: list[Entry]) -> "Compaction":
+        """Take the rules of a list whose study begins with these rows."""
+        self.entries = [replace(each, matched=each.matched & self._everywhere) for each in entries]
         return self
+
+    def prune(self) -> None:
+        """Drop each rule and test without which the list does as well, if need be by new bounds.
+
+        A test that tells classes apart by itself is kept, and so is a rule of such tests.
+        """
+        before = None
+        while before != self.entries:
+            before = self.entries
+            for place in reversed(range(len(before))):
+                while self._shorten(place):
+                    pass
 
     @property
     def length(self) -> float:
@@ -108,109 +150,187 @@ class Compaction:
 
     @property
     def errors(self) -> int:
-        """How many of the table's own rows the list gets wrong."""
-        return int((self._given() != self._study.answers)[: self._study.real].sum())
+        """How many rows the list gets wrong."""
+        return int((~self._right(self.entries)).sum())
 
     @property
     def default(self) -> int:
         """The weightiest class among the rows that no rule matches, or else among all."""
-        left = self._reaching()[-1]
-        rows = left if left.any() else self._everywhere
-        return int(np.bincount(self._study.answers[rows], self._weights[rows]).argmax())
+        return self._weightiest(self._reaching(self.entries)[-1])
+
+    @cached_property
+    def _ranking(self) -> Ranking:
+        return Ranking(self._candidates, self._study.answers, self._class_weights, self._checkpoint)
 
     def _draft(self, most: int) -> None:
         """Take the best rule, set aside the rows that it matches, and repeat."""
-        left = self._everywhere
-        while len(self.entries) < most and (entry := self._best(Stakes(left, left, STRICTNESS))):
+        left, failures = self._mask(self._everywhere), Failures()
+        while len(self.entries) < most:
+            if not (entry := self._best(Stakes(left, left, STRICTNESS), failures)):
+                return
             self.entries.append(entry)
-            left = left & ~entry.matched
+            left = left & ~self._mask(entry.matched)
 
     def _revise(self) -> None:
         """Refit each rule to the rows that reach it, and drop it if later rules do as well."""
-        answers = self._study.answers
         self._weigh_noise()
-        otherwise = np.full(len(answers), self.default)
+        right, reaching = self._in_class[self.default], self._reaching(self.entries)
         kept: list[Entry] = []
-        for entry, reach in zip(self.entries[::-1], self._reaching()[-2::-1], strict=True):
-            right = otherwise == answers
-            stakes = Stakes(reach & ~right, reach & right)
+        for entry, reach in zip(self.entries[::-1], reaching[-2::-1], strict=True):
+            stakes = Stakes(self._mask(reach & ~right), self._mask(reach & right))
             if revised := self._polished(entry.accepts, entry.answer, stakes):
-                kept.insert(0, revised)
-                otherwise[revised.matched] = entry.answer
-        self.entries = kept
+                kept.append(revised)
+                right = self._right_under(revised, right)
+        self.entries = kept[::-1]
 
     def _add_exceptions(self, most: int) -> None:
         """Put rules at the head of the list for as long as they mend more than they spoil."""
+        failures = Failures()
         while len(self.entries) < most:
-            right = self._given() == self._study.answers
-            if not (entry := self._best(Stakes(~right, right))):
+            right = self._right(self.entries)
+            if not (entry := self._best(Stakes(~right, right), failures)):
                 return
             self.entries.insert(0, entry)
 
-    def _drop_unsupported(self) -> None:
-        """Drop the rules that only blurred copies speak for."""
-        answers = self._study.answers
-        kept, left = [], np.arange(len(answers)) < self._study.real
+    def _drop_outvoted(self) -> None:
+        """Drop the rules whose answer is not the weightiest among the table's own rows."""
+        kept, left = [], (1 << self._study.real) - 1
         for entry in self.entries:
-            rows = left & entry.matched
-            votes = np.bincount(answers[rows], self._weights[rows], self._classes)
+            votes = self._votes(self._mask(left & entry.matched))
             if 0 < votes[entry.answer] >= votes.max():
                 kept.append(entry)
-                left &= ~rows
+                left &= ~entry.matched
         self.entries = kept
 
-    def _best(self, stakes: Stakes) -> Entry | None:
+    def _shorten(self, place: int) -> bool:
+        """Drop this rule or one of its tests, if that costs no rows. Tell whether one went."""
+        for shorter in self._shorter(place):
+            self._checkpoint()
+            right = self._right(self.entries)
+            for entries in self._mended(shorter, right):
+                if (
+                    self._weights[self._right(entries)].sum()
+                    > self._weights[right].sum() - ROUNDING
+                ):
+                    self.entries = entries
+                    return True
+        return False
+
+    def _shorter(self, place: int) -> Iterator[list[Entry]]:
+        """Yield the list without this rule, and then without each of its tests."""
+        if place >= len(self.entries):
+            return
+        earlier, entry, later = self.entries[:place], self.entries[place], self.entries[place + 1 :]
+        looser = [
+            accepts
+            for accepts in self._grid.loosened(entry.accepts)
+            if not self._study.tells(entry.accepts | ~accepts)
+        ]
+        if looser or (not later and entry.answer == self.default):
+            yield earlier + later
+        for accepts in (each for each in looser if not each.all()):
+            yield [*earlier, self._entry(accepts, entry.answer, entry.gain), *later]
+
+    def _mended(self, entries: list[Entry], was_right: Mask) -> Iterator[list[Entry]]:
+        """Yield a list, and again after each rule that could win back lost rows is refitted."""
+        yield entries
+        lost = _bits(was_right & ~self._right(entries))
+        if len(np.unique(self._study.answers[self._mask(lost)])) > 2:
+            return
+        reaching = self._reaching(entries)
+        for place in reversed(range(len(entries))):
+            entry = entries[place]
+            if lost & reaching[place] & (entry.matched | self._in_class[entry.answer]):
+                right = self._in_class[self._weightiest(reaching[-1])]
+                for later in entries[:place:-1]:
+                    right = self._right_under(later, right)
+                reach = self._reaching(entries[:place])[-1]
+                stakes = Stakes(self._mask(reach & ~right), self._mask(reach & right))
+                refitted = self._polished(entry.accepts, entry.answer, stakes, new_tests=False)
+                prices = self._grid.prices
+                if refitted and prices(refitted.accepts).sum() <= prices(entry.accepts).sum():
+                    entries = [*entries[:place], refitted, *entries[place + 1 :]]
+                    yield entries
+
+    def _best(self, stakes: Stakes, failures: Failures) -> Entry | None:
         """Polish the most promising candidates, and return the best if it pays its way."""
-        wins, losses = self._tallies(stakes.to_win), self._tallies(stakes.to_lose)
-        # Polishing can shed some of a candidate's errors, so they count half.
-        scores = wins - stakes.strictness / 2 * (losses.sum(axis=0) - losses)
+        promising = self._ranking.best(stakes, CANDIDATES_POLISHED)
         entries = [
-            self._polished(self._candidates.accepts(place), int(scores[:, place].argmax()), stakes)
-            for place in np.argsort(-scores.max(axis=0), kind="stable")[:CANDIDATES_POLISHED]
+            self._polished(self._candidates.accepts(place), answer, stakes)
+            for place, answer in promising
+            if (place, answer) not in failures.candidates
         ]
         if any(entries):
             return max(filter(None, entries), key=lambda entry: entry.gain)
-        # The population may hold nothing for the class that has most to win.
-        neediest = np.bincount(self._study.answers, self._weights * stakes.to_win).argmax()
-        return self._polished(np.ones_like(self._grid.own), int(neediest), stakes)
+        failures.candidates.update(promising)
+        # The population may hold nothing for the class that has most to win, or for others that
+        # have yet to win half of their rows.
+        needs = self._votes(stakes.to_win)
+        needs[(needs < needs.max()) & (needs <= self._totals / 2)] = needs[failures.classes] = 0
+        for answer in np.argsort(-needs, kind="stable")[: np.count_nonzero(needs)].tolist():
+            grown = self._polisher.grow(self._worth(answer, stakes), self._costs[answer])
+            if entry := self._polished(grown, answer, stakes):
+                return entry
+            failures.classes.append(answer)
+        return None
 
-    def _polished(self, accepts: Accepts, answer: int, stakes: Stakes) -> Entry | None:
+    def _polished(
+        self, accepts: Accepts, answer: int, stakes: Stakes, *, new_tests: bool = True
+    ) -> Entry | None:
         """Return a rule fitted to the stakes, unless it costs more than it gains."""
-        right, cost = self._study.answers == answer, float(self._costs[answer])
+        worth, cost = self._worth(answer, stakes), float(self._costs[answer])
+        accepts, gain = self._polisher.polish(accepts, worth, cost, new_tests=new_tests)
+        return None if gain <= cost or accepts.all() else self._entry(accepts, answer, gain)
+
+    def _worth(self, answer: int, stakes: Stakes) -> Floats:
+        """Return what each row is worth to a rule with this answer that matches it."""
         # Other things being equal, a rule keeps off rows that are wrong with it and without it.
         loss = np.maximum(stakes.strictness * stakes.to_lose, 0.001 * stakes.to_win)
-        worth = self._weights * np.where(right, stakes.to_win, -loss)
-        accepts, gain = self._polisher.polish(accepts, worth, cost)
-        if gain <= cost or accepts.all():
-            return None
-        return Entry(accepts, answer, matches(accepts, self._study.bins), gain)
+        return self._weights * np.where(self._study.answers == answer, stakes.to_win, -loss)
 
-    def _tallies(self, rows: Mask) -> Floats:
-        """Return the weight of these rows that each candidate matches, as (classes, candidates)."""
-        counts = [
-            np.bitwise_count(self._matched & words).sum(axis=1)
-            for words in self._in_class & pack(rows)
-        ]
-        return np.array(counts, dtype=np.float64) * self._class_weights[:, None]
+    def _entry(self, accepts: Accepts, answer: int, gain: float) -> Entry:
+        return Entry(accepts, answer, _bits(matches(accepts, self._study.bins)), gain)
 
     def _weigh_noise(self) -> None:
         """Make tests dearer for classes that are often confused, where more gains are luck."""
-        answers, given = self._study.answers, self._given()
+        answers = self._study.answers
+        given = np.full(len(answers), self.default, dtype=np.intp)
+        for entry in reversed(self.entries):
+            given[self._mask(entry.matched)] = entry.answer
         wrong = given != answers
-        errors = sum(
-            np.bincount(classes[wrong], self._weights[wrong], self._classes)
-            for classes in (answers, given)
-        )
+        errors = self._votes(wrong) + np.bincount(given[wrong], self._weights[wrong], self._classes)
         self._costs = np.maximum(self._least_costs, NOISE_COST * np.sqrt(errors))
 
-    def _reaching(self) -> list[Mask]:
+    def _reaching(self, entries: list[Entry]) -> list[int]:
         """Return the rows that reach each rule, and lastly those that pass them all."""
-        unmatched = (~entry.matched for entry in self.entries)
-        return list(accumulate(unmatched, and_, initial=self._everywhere))
+        reaching = [self._everywhere]
+        for entry in entries:
+            reaching.append(reaching[-1] & ~entry.matched)
+        return reaching
 
-    def _given(self) -> NDArray[np.intp]:
-        """Return the list's answer to each row."""
-        given = np.full(len(self._everywhere), self.default, dtype=np.intp)
-        for entry in reversed(self.entries):
-            given[entry.matched] = entry.answer
-        return given
+    def _right(self, entries: list[Entry]) -> Mask:
+        """Return the rows that a list gets right."""
+        right = self._in_class[self._weightiest(self._reaching(entries)[-1])]
+        for entry in reversed(entries):
+            right = self._right_under(entry, right)
+        return self._mask(right)
+
+    def _right_under(self, entry: Entry, right: int) -> int:
+        """Return the rows that are right once a rule is put ahead of others that get these so."""
+        return right ^ (right ^ self._in_class[entry.answer]) & entry.matched
+
+    def _weightiest(self, rows: int) -> int:
+        return int(self._votes(self._mask(rows or self._everywhere)).argmax())
+
+    def _votes(self, rows: Mask) -> Floats:
+        """Return each class's weight among these rows."""
+        return np.bincount(self._study.answers[rows], minlength=self._classes) * self._class_weights
+
+    def _mask(self, rows: int) -> Mask:
+        count = len(self._study.answers)
+        octets = np.frombuffer(rows.to_bytes(-(-count // 8), "little"), np.uint8)
+        return np.unpackbits(octets, count=count, bitorder="little").view(bool)
+
+
+def _bits(rows: Mask) -> int:
+    return as_int(pack(rows))

@@ -146,8 +146,9 @@ def score(model: RuleModel, split: Split) -> Score:
     """
     truth = split.held_out[model.target].as_categories(model.classes)
     classes = tuple(dict.fromkeys((*model.classes, *truth.labels)))
-    actual = np.array([classes.index(label) for label in truth.labels], dtype=np.intp)
-    answers = np.array([classes.index(rule.answer) for rule in model.rules], dtype=np.intp)
+    places = {label: place for place, label in enumerate(classes)}
+    actual = np.array([places[label] for label in truth.labels], dtype=np.intp)
+    answers = np.array([places[rule.answer] for rule in model.rules], dtype=np.intp)
     confusion = np.zeros((len(classes), len(classes)), dtype=np.int64)
     np.add.at(confusion, (actual[truth.codes], answers[model.decide(split.held_out)]), 1)
     training = split.training[model.target].as_categories(model.classes)

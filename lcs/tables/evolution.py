@@ -17,6 +17,8 @@ from lcs.tables.study import Study, rows_of_classes
 
 # Evolution finds the region of a rule, and polishing its exact bounds, so a few bins will do.
 NUMBER_BINS, LABEL_BINS = 8, 32
+# Every candidate is scored for every class, so with many classes only the fittest are taken.
+MOST_PAIRS = 1_000_000
 
 
 class CoarseTable(Dataset):
@@ -62,11 +64,16 @@ class Candidates:
 
     def __init__(self, table: CoarseTable, system: Michigan[Any], grid: Grid) -> None:
         self._table, self._conditions, self._grid = table, Conditions(table.columns), grid
-        self._found = list(dict.fromkeys(held_conditions(system)))
+        self.columns = len(table.columns)
+        most = MOST_PAIRS // len(table.actions)
+        self._found = list(dict.fromkeys(held_conditions(system)))[:most]
 
-    def matched(self, count: int) -> Words:
-        """Return which of the study's first rows each candidate matches."""
-        return self._conditions.match(self._found, self._table.tests[0][:count])
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def matched(self, rows: NDArray[np.intp]) -> Words:
+        """Return which of these rows of the study each candidate matches."""
+        return self._conditions.match(self._found, self._table.tests[0][rows])
 
     def accepts(self, place: int) -> Accepts:
         """Return a candidate in the grid's own bins."""

@@ -4,7 +4,7 @@ Every column has the same number of bins. Its own come first; the last but one i
 values, which for a number are the highest; the last is for a missing value.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -70,6 +70,18 @@ class Grid:
         about_values = accepts[:, :ABSENT].any(axis=1)
         price = np.where(about_values, price + LABEL_PRICE * accepts[:, ABSENT], 1)
         return np.where(accepts.all(axis=1), 0.0, price)
+
+    def loosened(self, accepts: Accepts) -> Iterator[Accepts]:
+        """Yield a condition without each of its tests, and without either bound of a range."""
+        for column in np.flatnonzero(~accepts.all(axis=1)):
+            spans = [slice(None)]
+            (inside,) = accepts[column, :ABSENT].nonzero()
+            if self.numeric[column] and len(inside) and inside[0] and not accepts[column, OTHER]:
+                spans += [slice(inside[0]), slice(inside[0], ABSENT)]
+            for span in spans:
+                looser = accepts.copy()
+                looser[column, span] = True
+                yield looser
 
     def clauses(self, accepts: Accepts) -> tuple[Clause, ...]:
         """Return a condition in the table's own names and units."""

@@ -1,6 +1,7 @@
 """Learning readable rules from a table: a classifier system evolves many, and a few are kept."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -16,9 +17,10 @@ from lcs.systems import CCS, UCS, XCS, Michigan
 from lcs.systems.michigan import MOST_COLUMNS, MOST_RULES
 from lcs.tables.clauses import Clause
 from lcs.tables.compaction import compact
+from lcs.tables.deciding import first_matches
 from lcs.tables.evolution import Candidates, CoarseTable
 from lcs.tables.grid import Grid
-from lcs.tables.model import RuleModel, TableRule, first_matches
+from lcs.tables.model import RuleModel, TableRule
 from lcs.tables.study import study_of
 
 SYSTEMS = {"ucs": UCS, "xcs": XCS, "ccs": CCS}
@@ -136,14 +138,18 @@ class Learner:
             self.system.run(most, seconds=seconds)
         return self
 
-    def model(self) -> RuleModel:
-        """Return the population, as it is now, compacted to a short list of rules."""
+    def model(self, stop: Callable[[], bool] = lambda: False) -> RuleModel:
+        """Return the population, as it is now, compacted to a short list of rules.
+
+        Args:
+            stop: Asked many times a second. Once it answers true, the list so far is returned.
+        """
         weights = _class_weights(self._target.counts, self.settings.rare_classes)
         if not self.system:
             return self._model([()], [int((self._target.counts * weights).argmax())], weights)
         candidates = Candidates(self._coarse, self.system, self._grid)
         most = self.settings.max_rules - 1
-        compaction = compact(self._grid, self._study, candidates, weights, most)
+        compaction = compact(self._grid, self._study, candidates, weights, most, stop)
         conditions = [self._grid.clauses(entry.accepts) for entry in compaction.entries]
         answers = [entry.answer for entry in compaction.entries]
         return self._model([*conditions, ()], [*answers, compaction.default], weights)
@@ -154,7 +160,8 @@ class Learner:
         """Count what each rule does on the whole table."""
         classes = self._target.labels
         counts = np.zeros((len(conditions), len(classes)), dtype=np.int64)
-        deciding = first_matches(conditions, self._table, len(self._table))
+        fields = {field.name: field for field in self._grid.fields}
+        deciding = first_matches(conditions, fields, len(self._table))
         np.add.at(counts, (deciding, self._target.codes), 1)
         rules = [
             TableRule(clauses, classes[answer], int(row.sum()), int(row[answer]))

@@ -8,13 +8,15 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from lcs.data.table import Field, Table, named_columns
+from lcs.data.table import Table, named_columns
 from lcs.errors import InputError, shorten
 from lcs.records import Record, read_count, read_instance
 from lcs.rules import RuleList
 from lcs.tables.clauses import Absent, Choice, Clause, Interval, quoted
+from lcs.tables.deciding import first_matches
 
 CLAUSES = {kind.__name__: kind for kind in (Interval, Choice, Absent)}
+FEW_CLASSES, MOST_SHARES = 20, 50_000_000
 Labels = tuple[str, ...] | None
 """The labels of a categorical column, or `None` for a numeric one."""
 
@@ -187,8 +189,8 @@ class RuleModel:
         rules = [
             asdict(rule)
             | {"clauses": [{"kind": type(part).__name__} | asdict(part) for part in rule.clauses]}
-            | {"shares": shares}
-            for rule, shares in zip(self.rules, self.shares.tolist(), strict=True)
+            | _shares_record(shares)
+            for rule, shares in zip(self.rules, self.shares, strict=True)
         ]
         names = {"target": self.target, "classes": self.classes, "layout": self.layout}
         return names | {"ignored": self.ignored, "columns": self.columns, "rules": rules}
@@ -213,22 +215,27 @@ class RuleModel:
             )
             for rule in record["rules"]
         ]
-        shares = [rule["shares"] for rule in record["rules"]]
+        shares = _read_shares(record["rules"], len(record["classes"]))
         layout, ignored = record["layout"], record.get("ignored", ())
         return cls(record["target"], record["classes"], columns, rules, shares, layout, ignored)
 
 
-def first_matches(
-    conditions: Sequence[Sequence[Clause]], fields: Mapping[str, Field] | Table, count: int
-) -> NDArray[np.intp]:
-    """Return for each of `count` rows the place of the first condition that it meets."""
-    places = np.zeros(count, dtype=np.intp)
-    for place, clauses in reversed(list(enumerate(conditions))):
-        matches = np.ones(count, dtype=bool)
-        for clause in clauses:
-            matches &= clause.accepts(fields[clause.column])
-        places[matches] = place
-    return places
+def _shares_record(shares: NDArray[np.float64]) -> Record:
+    """A rule meets few of many classes, so the share of all the others is written once."""
+    if len(shares) <= FEW_CLASSES:
+        return {"shares": shares.tolist()}
+    places = np.flatnonzero(shares > shares.min())
+    return {"shares": shares[places].tolist(), "of": places.tolist(), "least": float(shares.min())}
+
+
+def _read_shares(rules: list[Record], classes: int) -> NDArray[np.float64]:
+    if len(rules) * classes > MOST_SHARES:
+        raise InputError(f"its rules times its classes are over {MOST_SHARES:,}")
+    shares = np.empty((len(rules), classes))
+    for row, rule in zip(shares, rules, strict=True):
+        row[:] = rule.get("least", 0)
+        row[rule.get("of", slice(None))] = rule["shares"]
+    return shares
 
 
 def _read_clause(record: Record) -> Clause:

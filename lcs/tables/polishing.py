@@ -1,13 +1,16 @@
 """Hill climbing on one condition: the best change to one column's test, until none helps."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lcs.tables.grid import ABSENT, LABEL_PRICE, OTHER, Accepts, Bins, Grid
+from lcs.tables.grid import ABSENT, LABEL_PRICE, OTHER, Accepts, Bins, Grid, matches
 
 Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+Checkpoint = Callable[[], None]
+"""Called between short stretches of work. It raises to end the work."""
 # Sums of the same numbers in another order may differ by this much.
 ROUNDING = 1e-7
 NEVER = 1e30
@@ -17,8 +20,8 @@ NO_TEST, BY_VALUE, ONLY_MISSING = range(3)
 class Polisher:
     """Improves conditions on some rows."""
 
-    def __init__(self, grid: Grid, bins: Bins) -> None:
-        self._grid, self._bins = grid, bins
+    def __init__(self, grid: Grid, bins: Bins, checkpoint: Checkpoint = lambda: None) -> None:
+        self._grid, self._bins, self._checkpoint = grid, bins, checkpoint
         starts = np.arange(len(bins), dtype=np.int32) * grid.width
         self._cells = np.ascontiguousarray(bins.T) + starts
         self._numeric, self._categorical = (
@@ -30,23 +33,46 @@ class Polisher:
         self._start_prices = np.where(own, places > 0, NEVER)
         self._end_prices = np.where(own, places < grid.sizes[:, None] - 1, NEVER)
 
-    def polish(self, accepts: Accepts, worth: Floats, cost: float) -> tuple[Accepts, float]:
+    def polish(
+        self, accepts: Accepts, worth: Floats, cost: float, *, new_tests: bool = True
+    ) -> tuple[Accepts, float]:
         """Return a better condition, and its gain.
 
         The gain is the `worth` of the rows that it matches, less `cost` for each of its tests.
         """
-        accepts, (rows,) = accepts.copy(), worth.nonzero()
+        accepts, (rows,) = accepts.copy(), (worth != 0).nonzero()
         worth, prices = worth[rows], cost * self._grid.prices(accepts)
+        tested = np.flatnonzero(~accepts.all(axis=1)).tolist()
+        failed = {column: self._failing(column, accepts[column], rows) for column in tested}
         while True:
-            in_bins = self._histograms(accepts, rows, worth)
+            self._checkpoint()
+            in_bins = self._histograms(failed, rows, worth)
             matched = float(in_bins[0][accepts[0]].sum())
             for column, test in self._proposals(in_bins, matched - prices, cost):
+                if not (new_tests or column in tested):
+                    continue
                 price = cost * float(self._grid.prices(test[None], slice(column, column + 1))[0])
                 if in_bins[column][test].sum() - price > matched - prices[column] + ROUNDING:
                     accepts[column], prices[column] = test, price
+                    failed[column] = self._failing(column, test, rows)
                     break
             else:
                 return accepts, matched - float(prices.sum())
+
+    def grow(self, worth: Floats, cost: float) -> Accepts:
+        """Return a condition that closes in on the rows of positive worth, however few they are.
+
+        Among many other rows, the best single test is one that matches nothing. So the others are
+        first made to weigh no more than those sought, and regain their weight as they are shed.
+        """
+        accepts, scale = np.ones_like(self._grid.own), 0.0
+        while True:
+            inside = worth[matches(accepts, self._bins)]
+            wins, losses = inside.clip(min=0).sum(), -inside.clip(max=0).sum()
+            if not 2 * scale * losses < wins < losses:
+                return accepts
+            scale = wins / losses
+            accepts, _ = self.polish(accepts, np.maximum(worth, scale * worth), cost)
 
     def _proposals(
         self, in_bins: Floats, now: Floats, cost: float
@@ -91,18 +117,22 @@ class Polisher:
         ends = up_to - cost * self._end_prices[columns]
         return starts, ends + np.maximum.accumulate(starts, axis=1)
 
-    def _histograms(self, accepts: Accepts, rows: NDArray[np.intp], worth: Floats) -> Floats:
+    def _failing(self, column: int, test: Accepts, rows: NDArray[np.intp]) -> Mask:
+        return np.asarray((~test).take(self._bins[column].take(rows)))
+
+    def _histograms(self, failed: dict[int, Mask], rows: NDArray[np.intp], worth: Floats) -> Floats:
         """Return for each column the worth, bin by bin, of the rows that pass all other tests."""
-        tested = np.flatnonzero(~accepts.all(axis=1))
-        bins = [self._bins[column].take(rows) for column in tested]
-        failed = [~accepts[column].take(row) for column, row in zip(tested, bins, strict=True)]
-        failures = sum(failed, start=np.zeros(len(rows), dtype=np.int16))
-        passing, nearly = failures == 0, failures == 1
-        cells, repeated = self._cells[rows[passing]].ravel(), worth[passing].repeat(len(accepts))
-        sums = np.bincount(cells, repeated, accepts.size).astype(np.float64).reshape(accepts.shape)
-        for column, row, fails in zip(tested, bins, failed, strict=True):
-            only_here = nearly & fails
-            sums[column] += np.bincount(row[only_here], worth[only_here], accepts.shape[1])
+        columns, width = self._grid.own.shape
+        failures = sum(failed.values(), start=np.zeros(len(rows), dtype=np.int16))
+        (passing,), nearly = (failures == 0).nonzero(), failures == 1
+        cells, repeated = self._cells.take(rows[passing], axis=0), worth[passing].repeat(columns)
+        sums = np.bincount(cells.ravel(), repeated, columns * width).astype(np.float64)
+        sums = sums.reshape(columns, width)
+        for column, fails in failed.items():
+            (only_here,) = (nearly & fails).nonzero()
+            sums[column] += np.bincount(
+                self._bins[column][rows[only_here]], worth[only_here], width
+            )
         return sums
 
 

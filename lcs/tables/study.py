@@ -6,14 +6,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lcs.data.table import Field, Numbers
-from lcs.tables.grid import Bins, Grid
+from lcs.tables.grid import Accepts, Bins, Grid, matches
 
 # A small table is filled up with blurred copies to about this many rows, or cells if it is wide.
 FILLED_ROWS, FILLED_CELLS = 6_000, 400_000
 # A large one is sampled down to this many cells, but never below those rows.
 MOST_CELLS = 2_000_000
+# Each class needs a rule, and each rule is fitted to all rows, so their product is limited too.
+MOST_ROWS_BY_CLASSES = 40_000_000
 # Numbers with no more distinct values than this are codes, which are never blurred.
 FEW_VALUES = 8
+# With two classes, luck takes the G statistic past this about once in 2,000 times.
+TELLING = 12
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,18 @@ class Study:
         own, copies = slice(self.real), len(self.answers) // self.real
         return Study(self.bins[:, own], self.answers[own], self.weights * copies, self.real)
 
+    def tells(self, test: Accepts) -> bool:
+        """Return whether a test sets some class apart more than luck would, by the G-test."""
+        passes, classes = matches(test, self.bins), len(self.weights)
+        inside = np.bincount(2 * self.answers + passes, minlength=2 * classes).reshape(classes, 2)
+        # For each class, its rows and all others, that fail and that pass.
+        seen = np.stack([inside, inside.sum(axis=0) - inside], axis=1)
+        expected = seen.sum(axis=2, keepdims=True) * inside.sum(axis=0) / len(passes)
+        ratios = np.divide(seen, expected, out=np.ones(seen.shape), where=seen > 0)
+        statistics = 2 * (seen * np.log(ratios)).sum(axis=(1, 2))
+        # Each further class is another chance for luck.
+        return bool(statistics.max() > TELLING + 2 * np.log(classes - 1))
+
 
 def study_of(grid: Grid, answers: NDArray[np.intp], blur: float, rng: np.random.Generator) -> Study:
     """Sample a large table, or add blurred copies to a small one.
@@ -45,7 +61,8 @@ def study_of(grid: Grid, answers: NDArray[np.intp], blur: float, rng: np.random.
     and such rules are right more often on new rows.
     """
     counts = np.bincount(answers)
-    kept = _sample(answers, max(FILLED_ROWS, MOST_CELLS // len(grid.fields)), rng)
+    most = min(MOST_CELLS // len(grid.fields), MOST_ROWS_BY_CLASSES // len(counts))
+    kept = _sample(answers, max(FILLED_ROWS, most), rng)
     fields, answers = [field[kept] for field in grid.fields], answers[kept]
 
     smooth = [_is_smooth(field) for field in fields]

@@ -4,6 +4,7 @@ import shlex
 import signal
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -94,16 +95,31 @@ def test_a_file_cannot_drive_the_terminal(command):
 def test_ctrl_c_prints_and_saves_the_rules_so_far(command, monkeypatch, rows):
     usual = tables.Learner.model
 
-    def interrupted(learner):
+    def interrupted(learner, *stop):
         if len(learner._table) == rows:
             signal.raise_signal(signal.SIGINT)
-        return usual(learner)
+        return usual(learner, *stop)
 
     monkeypatch.setattr(tables.Learner, "model", interrupted)
     status, printed, _ = command(f"fit loans.csv --target last --json --out model.json {QUICK}")
     result = json.loads(printed)
     assert (status, result["stopped"], result["accuracy"]) == (130, "interrupted", None)
     assert result["rules"] == str(lcs.load("model.json")).splitlines()
+
+
+def test_ctrl_c_cuts_a_long_compaction_short(command, monkeypatch):
+    usual = tables.Learner.model
+
+    def interrupted(learner, stop):
+        assert not stop()
+        signal.raise_signal(signal.SIGINT)
+        return usual(learner, stop)
+
+    monkeypatch.setattr(tables.Learner, "model", interrupted)
+    monkeypatch.setattr(import_module("lcs.cli.fit"), "GRACE_SECONDS", -1)
+    status, printed, _ = command(f"fit loans.csv --target last --json --out model.json {QUICK}")
+    assert status == 130
+    assert json.loads(printed)["rules"] == [str(lcs.load("model.json"))]
 
 
 def test_help_does_not_import_the_tables():

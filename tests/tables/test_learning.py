@@ -2,7 +2,7 @@
 
 import json
 import re
-from itertools import product
+from itertools import count, product
 
 import numpy as np
 import pytest
@@ -11,9 +11,12 @@ from hypothesis import strategies as st
 
 import lcs
 from lcs import storage, tables
-from lcs.tables.clauses import quoted
+from lcs.rules.bits import pack
+from lcs.tables.clauses import Absent, Choice, Interval, quoted
+from lcs.tables.deciding import first_matches
 from lcs.tables.grid import Grid, matches
 from lcs.tables.polishing import Polisher
+from lcs.tables.ranking import Ranking, Stakes
 
 COLOURS = np.array(["red", "green", "blue", "grey"], dtype=object)
 
@@ -93,15 +96,24 @@ def test_rules_predict_and_count_as_printed(seed):
         assert (rule.support, rule.right) == (len(answers), answers.count(rule.answer))
 
 
+def test_the_11_bit_multiplexer_is_solved():
+    problem = lcs.Multiplexer(3)
+    train = np.column_stack(problem.examples(np.random.default_rng(0), 1_500))
+    inputs, answers = problem.tests
+    assert (
+        np.mean(tables.learn(train, "x11", seed=1).predict(inputs) == answers.astype(str)) >= 0.99
+    )
+
+
 def test_evolution_finds_what_hill_climbing_cannot():
     rng = np.random.default_rng(0)
-    problem = lcs.Multiplexer(3)
+    problem = lcs.Multiplexer(4)
     train, test = (
         {f"bit {place}": bits for place, bits in enumerate(inputs.T)} | {"out": answers.astype(str)}
-        for inputs, answers in (problem.examples(rng, 1_500), problem.tests)
+        for inputs, answers in (problem.examples(rng, 3_000), problem.examples(rng, 2_000))
     )
-    assert accuracy(tables.learn(train, "out", seed=1), test) >= 0.99
-    assert accuracy(tables.learn(train, "out", seed=1, trials=0), test) < 0.9
+    assert accuracy(tables.learn(train, "out", seed=1), test) > 0.9
+    assert accuracy(tables.learn(train, "out", seed=1, trials=0), test) < 0.85
 
 
 def test_a_rare_class_keeps_its_rule_among_noisy_common_ones():
@@ -223,3 +235,93 @@ def test_labels_that_look_like_numbers_match_when_they_come_as_numbers():
 def test_text_that_could_mislead_is_quoted(text):
     assert json.loads(quoted(text)) == text
     assert quoted(text).isprintable()
+
+
+def threshold_table(seed, rows, noises, bounds):
+    rng = np.random.default_rng(seed)
+    a = rng.uniform(0, 6, rows).round(2)
+    noise = {f"noise {place}": rng.random(rows).round(3) for place in range(noises)}
+    return {"a": a, **noise, "y": np.digitize(a, bounds, right=True)}
+
+
+@pytest.mark.parametrize(
+    ("rows", "noises", "bounds"), [(120, 1, [3]), (120, 5, [3]), (30, 2, [3]), (120, 1, [2, 4])]
+)
+def test_blur_adds_no_test_on_noise(rows, noises, bounds):
+    for seed in range(25):
+        model = tables.learn(threshold_table(seed, rows, noises, bounds), "y", seed=seed)
+        assert (list(model.columns), len(model.rules)) == (["a"], len(bounds) + 1), seed
+
+
+def clusters(classes):
+    rng, answers = np.random.default_rng(0), np.arange(20 * classes) % classes
+    inputs = 30 * rng.normal(size=(4, classes))[:, answers] + rng.normal(size=(4, len(answers)))
+    return dict(zip("abcd", inputs, strict=True)) | {"y": np.char.add("c", answers.astype(str))}
+
+
+def test_a_class_that_no_single_test_sets_apart_gets_a_rule():
+    table = clusters(200)
+    assert accuracy(tables.learn(table, "y", seed=1, trials=0), table) > 0.97
+
+
+@pytest.mark.parametrize("asks", [0, 1, 30, 100, 200, 300])
+def test_a_stopped_compaction_gives_the_list_so_far(asks):
+    table, asked = clusters(20), count()
+    learner = tables.Learner(table, "y", seed=1, trials=200, max_rules=15)
+    model = learner.run().model(lambda: next(asked) >= asks)
+    assert next(asked) == asks + 1
+    assert 1 + (asks >= 100) <= len(model.rules) <= 15
+    assert sum(rule.right for rule in model.rules) == round(400 * accuracy(model, table))
+
+
+def test_ranking_agrees_with_counting_every_row_afresh():
+    rng = np.random.default_rng(0)
+    answers, weights = rng.integers(7, size=300), rng.random(7) + 0.5
+    matched = rng.random((40, 300)) < 0.3
+
+    class Given(list):
+        columns = 1_000
+
+        def matched(self, rows):
+            return pack(matched[:, rows])
+
+    ranking = Ranking(Given(matched), answers, weights, lambda: None)
+    to_win, to_lose = rng.random((2, 300)) < 0.5
+    for strictness in (4, 4, 4, 1, 1, 1):
+        to_win, to_lose = (rows ^ (rng.random(300) < 0.01) for rows in (to_win, to_lose))
+        worth = np.where(answers == np.arange(7)[:, None], to_win, -strictness / 2 * to_lose)
+        scores = (worth * weights[answers]) @ matched.T
+        best = ranking.best(Stakes(to_win, to_lose, strictness), 40)
+        found = [scores[answer, place] for place, answer in best]
+        assert found == pytest.approx(sorted(scores.max(axis=0), reverse=True))
+
+
+def test_the_first_of_many_rules_is_found_as_by_trying_each():
+    rng, rows = np.random.default_rng(0), 30_000
+    size = np.where(rng.random(rows) < 0.1, np.nan, rng.integers(400, size=rows))
+    table = tables.Table({"size": size, "colour": rng.choice([*COLOURS, None], rows)})
+    lows = rng.permutation(400)[:200].tolist()
+    conditions = [
+        (Interval("size", low, low + 3, place == 70), Choice("colour", (colour,), low % 2 == 0))
+        for place, (low, colour) in enumerate(zip(lows, [*COLOURS] * 50, strict=True))
+    ]
+    conditions += [(Absent("colour"),), (Interval("size", 390),), (Absent("size"),), ()]
+    met = np.ones((len(conditions), rows), dtype=bool)
+    for row, clauses in zip(met, conditions, strict=True):
+        for clause in clauses:
+            row &= clause.accepts(table[clause.column])
+    assert (first_matches(conditions, dict(table.items()), rows) == met.argmax(axis=0)).all()
+
+
+def test_a_saved_model_grows_with_its_rules_and_keeps_every_share():
+    model = tables.learn(clusters(160), "y", seed=1, trials=0)
+    text = storage.dumps(model)
+    assert len(text) < 600 * len(model.rules)
+    assert (storage.loads(text).shares == model.shares).all()
+
+    # The first release wrote every class's share.
+    record = json.loads(text)
+    for rule, shares in zip(record["rules"], model.shares.tolist(), strict=True):
+        del rule["of"], rule["least"]
+        rule["shares"] = shares
+    assert (storage.loads(json.dumps(record)).shares == model.shares).all()
