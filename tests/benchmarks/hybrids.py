@@ -61,7 +61,28 @@ def public():
         )
 
 
+def at_the_limits():
+    """The largest instances: the wait for the construction, and what five seconds then add."""
+    rng = np.random.default_rng(0)
+    clauses = hybrids.SAT.random(500_000, 2_000_000).clauses
+    dimacs = "".join(["p cnf 500000 2000000\n", *(f"{a} {b} {c} 0\n" for a, b, c in clauses)])
+    del clauses
+    for name, make in {
+        "100,000 cities": lambda: hybrids.TSP(rng.random((100_000, 2))),
+        "2,000,000 clauses, read": lambda: hybrids.read_sat(dimacs.encode()),
+        "50,000 items": lambda: hybrids.BinPacking(rng.integers(20, 101, 50_000).tolist(), 150),
+        "100,000 queens": lambda: hybrids.Queens(100_000),
+    }.items():
+        start = process_time()
+        solver = hybrids.Solver(make(), seed=1)
+        built, first = process_time(), solver.cost
+        while not solver.stopped and process_time() < built + 5:
+            solver.step()
+        print(f"{name}: {first:,.0f} after {built - start:.1f} s, then {solver.cost:,.0f}")
+
+
 def main():
+    at_the_limits()
     if PUBLIC_DATA.exists():
         public()
     for size in (1_000, 10_000):

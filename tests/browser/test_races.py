@@ -44,6 +44,13 @@ def test_drawn_cities_go_into_the_link_and_a_files_tour_comes_back(tab, site):
 
     choose(widget, "broken.csv", b"x,y\n1,2\n3,\n")
     expect(widget).to_contain_text("Cannot use broken.csv")
+    choose(widget, "either.csv", b"0,5,7\n1,0,3\n2,4,0\n")
+    expect(widget).to_contain_text("give the layout")
+    widget.get_by_text("How to read the file").click()
+    widget.get_by_placeholder("points or matrix").fill("matrix")
+    choose(widget, "either.csv", b"0,5,7\n1,0,3\n2,4,0\n")
+    expect(widget).to_contain_text("a matrix of 3 cities")
+    widget.get_by_placeholder("points or matrix").fill("")
     choose(widget, "corners.csv", RECTANGLE)
     expect(widget).to_contain_text("corners.csv: 4 cities")
     press(widget, "Run")

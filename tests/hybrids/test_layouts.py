@@ -108,6 +108,7 @@ def test_other_ways_to_write_a_matrix(text):
 
 def test_a_matrixs_own_numbers_name_its_cities():
     assert cities(",30,10,20/30,0,1,9/10,9,0,1/20,1,9,0").check([30, 10, 20]) == 3
+    assert cities(",30,10,20/30,,1,9/10,9,,1/20,1,9,").check([30, 10, 20]) == 3
 
 
 def test_the_layout_settles_a_table_that_could_be_either():
@@ -130,6 +131,7 @@ def test_the_layout_settles_a_table_that_could_be_either():
         ("where,load,time/POINT (8.5 59.1),5,6/POINT (9.5 60.1),3,4", "both coordinates"),
         (",A,B,C/A,0,5,/B,5,0,3/C,7,3,0", "line 2: distance 3 is ''"),
         (",1,2,3/1,,4,5/2,4,,6/3,5,6,", "whether it is a header"),
+        (",11,12,14,19/11,,1,2,3/12,1,,4,5/14,2,4,,6/19,3,5,6,", "whether it is a header"),
         ("0,5/5,0", "points or distances"),
         ("0,5,7,1/5,0,3,2/7,3,0,4", "neither TSPLIB nor a matrix"),
     ],
@@ -187,7 +189,8 @@ def test_the_layout_settles_a_list_that_looks_like_bpplibs():
     ("text", "cause"),
     [
         ("2/9/4/5", "its own capacity, 9"),
-        ("3/10/4/5", "declare 3 items and the capacity, but has 2"),
+        ("3/10/4/5", "declare 3 items and the capacity, and has 2"),
+        ("2 10 4 5", "a line each"),
         ("3/10/4 2/5 1", "two columns"),
         ("4 2/5 1", "two columns"),
         ("1 4 2/2 5 1/3 6 1", "two columns"),

@@ -105,10 +105,12 @@ def test_the_first_figure_is_the_same_on_a_slow_machine(widget, monkeypatch):
         ("tsp_race", {"layout": "drawn", "drawn": "5.5_5.5_1000.0_0.1000_70.70"}, None),
         ("tsp_race", {}, MATRIX),
         ("tsp_race", {}, b"id,lat,lon\n7,50,14\n3,48,2\n9,52,13\n4,41,12\n5,40,-4\n"),
+        ("tsp_race", {"file_layout": "matrix", "file_header": "No"}, b"0,5,7\n1,0,3\n2,4,0\n"),
+        ("packing_race", {"file_layout": "counts", "file_capacity": "9"}, b"5 2\n4 3\n"),
         ("packing_race", {"kind": "triplets", "items": 31}, None),
         ("packing_race", {"kind": "typed", "sizes": "0.1 0.2; 0.3", "capacity": 0.3}, None),
         ("packing_race", {"file_capacity": "10"}, b"5\n4\n4\n3\n2\n2\n"),
-        ("packing_race", {"instance": "b"}, b"2\na\n9 1 1\n5\nb\n9 3 2\n5\n5\n4\n"),
+        ("packing_race", {"file_instance": "b"}, b"2\na\n9 1 1\n5\nb\n9 3 2\n5\n5\n4\n"),
     ],
 )
 def test_a_races_script_repeats_each_cost(widget, values, content, given, capsys):
@@ -133,6 +135,7 @@ def test_the_download_is_the_shortest_tour_numbered_from_one(content, given):
         ("tsp_race", {"layout": "drawn", "drawn": "1.2_1001.5"}, None, "each from 0 to 1000"),
         ("tsp_race", {"layout": "drawn", "drawn": "1.2_" * 500 + "1.2"}, None, "500 cities"),
         ("tsp_race", {}, b"x,y\n" + b"1,2\n" * 3001, "takes 3,000 cities"),
+        ("tsp_race", {"file_header": "2"}, b"x,y\n1,2\n", "yes or no"),
         ("tsp_moves", {"tour": "AABCDEFGHIJK"}, None, "each of A to L once"),
         ("tsp_order", {"start": 5, "end": 5}, None, "end after it starts"),
         ("packing_race", {}, b"5\n4\n", "needs a capacity"),

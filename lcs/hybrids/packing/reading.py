@@ -159,12 +159,13 @@ def _plain(rows: list[lists.Row], layout: str | None, room: Decimal) -> list[Dec
                 "the file has two columns or more; give the columns, or the layout: counts for a "
                 "size and a count on each line, or sizes if every number is one",
             )
-        count, second = rows[0][1][0], rows[1][1][0]
-        near = count in map(str, range(len(rows) - 2 - MISCOUNT, len(rows) - 1 + MISCOUNT))
-        if widths[:2] == [1, 1] and near and lists.size_of(rows[1][0], second, None) == room:
-            raise fault(
-                start,
-                f"it seems to declare {count} items and the capacity, but has {len(rows) - 2:,}; "
-                "if every number is a size, give the layout sizes",
-            )
+    words = [word for _, own in rows for word in own]
+    near = map(str, range(len(words) - 2 - MISCOUNT, len(words) - 1 + MISCOUNT))
+    headed = len(words) > 2 and words[0] in near and lists.size_of(start, words[1], None) == room
+    if headed and not layout:
+        raise fault(
+            start,
+            f"it seems to declare {words[0]} items and the capacity, and has {len(words) - 2:,}; "
+            "give those two a line each, or the layout sizes if every number is a size",
+        )
     return lists.listed(rows, room)

@@ -96,11 +96,14 @@ def _has_names(square: Square) -> bool:
         return True
     if NUMBER.match(corner):
         return False
-    if corner == next_one and columns.counts_up(square.column_names):
+    if corner != next_one or (square.order and not square.symmetric):
+        return True
+    numbers = columns.whole_numbers(square.column_names)
+    if (len(numbers) > 3 and numbers == sorted(numbers)) or columns.counts_up(square.column_names):
         raise InputError(
             "its first row may be the cities' numbers or distances; say whether it is a header"
         )
-    return corner != next_one
+    return False
 
 
 def _own_distance(cell: str) -> float | str:

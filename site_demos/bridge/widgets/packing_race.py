@@ -7,19 +7,16 @@ from typing import Any, ClassVar
 from lcs import InputError, hybrids
 from lcs.settings import about
 from site_demos.bridge import ReaderFile, Record, call, controls, declare, declare_file, item_lists
+from site_demos.bridge.file_options import file_settings, given_options
 from site_demos.bridge.race_demo import RACE_SETTINGS, RaceDemo
 
 MOST_ITEMS = 1_000
 KINDS = {"uniform": "Uniform", "triplets": "Triplets", "typed": "As typed"}
-
-
-def _options(values: Mapping[str, Any]) -> dict[str, str]:
-    given = {"instance": values["instance"], "capacity": values["file_capacity"]}
-    return {name: text.strip() for name, text in given.items() if text.strip()}
+FILE_SETTINGS = file_settings("capacity", "instance")
 
 
 @lru_cache(maxsize=1)
-def _read(file: ReaderFile, **options: str) -> hybrids.BinPacking:
+def _read(file: ReaderFile, **options: Any) -> hybrids.BinPacking:
     problem = hybrids.read_bin_packing(file.content, **options)
     if len(problem.sizes) > MOST_ITEMS:
         raise InputError(
@@ -39,21 +36,20 @@ class PackingRace(RaceDemo):
         declare("list", 1, about("Each number generates other sizes.", 0, 10**6)),
         *item_lists.typed_settings("44 44 44 38 38 33 31 31 29 27 27 25 24 23 22 20", 100),
         declare("own", False, about("Offer typing, and reading a file.")),
-        declare_file("file", megabytes=1, details=("instance", "file_capacity")),
-        declare("instance", "", about("Which of the file's instances.")),
-        declare("file_capacity", "", about("What a bin holds, if the file does not say.")),
+        declare_file("file", megabytes=1, details=tuple(FILE_SETTINGS)),
+        *FILE_SETTINGS.values(),
         *RACE_SETTINGS,
     )
     shown = ("kind", "items", "seconds")
-    hidden = ("sizes", "capacity", "own", "instance", "file_capacity")
+    hidden = ("sizes", "capacity", "own", *FILE_SETTINGS)
     choice_labels: ClassVar = {"kind": KINDS}
     opening: ClassVar = {"hybrid": 3}
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         super().__init__(values)
         if file := self.file("file"):
-            self.items = _read(file, **_options(values))
-            reading = call("hybrids.read_bin_packing", file.code, **_options(values))
+            self.items = _read(file, **given_options(values))
+            reading = call("hybrids.read_bin_packing", file.code, **given_options(values))
             code = f"from pathlib import Path\n\nfrom lcs import hybrids\n\nproblem = {reading}"
         else:
             if values["kind"] == "typed":
@@ -78,4 +74,5 @@ class PackingRace(RaceDemo):
             **super().frame(),
             **item_lists.items_record(self.items),
             "file": file and file.name,
+            "notes": list(self.items.notes),
         }

@@ -10,16 +10,27 @@ from lcs import InputError, hybrids
 from lcs.hybrids.tsp.metrics import ON_THE_GLOBE
 from lcs.hybrids.tsp.tsplib import tour_text
 from lcs.settings import about
-from site_demos.bridge import ReaderFile, Record, action, city_maps, controls, declare, declare_file
+from site_demos.bridge import (
+    ReaderFile,
+    Record,
+    action,
+    call,
+    city_maps,
+    controls,
+    declare,
+    declare_file,
+)
+from site_demos.bridge.file_options import file_settings, given_options
 from site_demos.bridge.race_demo import RACE_SETTINGS, RaceDemo
 
 MOST_IN_FILE = 3_000
 LAYOUTS = {"scattered": "Scattered", "towns": "In towns", "ring": "On a ring", "drawn": "As drawn"}
+FILE_SETTINGS = file_settings("metric")
 
 
 @lru_cache(maxsize=1)
-def _read(file: ReaderFile) -> hybrids.TSP:
-    problem = hybrids.read_tsp(file.content)
+def _read(file: ReaderFile, **options: Any) -> hybrids.TSP:
+    problem = hybrids.read_tsp(file.content, **options)
     if problem.size > MOST_IN_FILE:
         raise InputError(
             f"this page takes {MOST_IN_FILE:,} cities, not {problem.size:,}; "
@@ -51,23 +62,22 @@ class TspRace(RaceDemo):
         declare("map", 1, about("Each number generates another map.", 0, 10**6)),
         declare("drawn", "", about("The cities that you have drawn.")),
         declare("own", False, about("Offer drawing, and reading a file.")),
-        declare_file("file", megabytes=2),
+        declare_file("file", megabytes=2, details=tuple(FILE_SETTINGS)),
+        *FILE_SETTINGS.values(),
         *RACE_SETTINGS,
     )
     shown = ("layout", "cities", "seconds")
-    hidden = ("drawn", "own")
+    hidden = ("drawn", "own", *FILE_SETTINGS)
     choice_labels: ClassVar = {"layout": LAYOUTS}
     opening: ClassVar = {"traditional": 2, "plain": 2, "hybrid": 2}
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         super().__init__(values)
         if file := self.file("file"):
-            self.cities = _read(file)
+            self.cities = _read(file, **given_options(values))
             self.places = _places(self.cities)
-            code = (
-                "from pathlib import Path\n\nfrom lcs import hybrids\n\n"
-                f"problem = hybrids.read_tsp({file.code})"
-            )
+            reading = call("hybrids.read_tsp", file.code, **given_options(values))
+            code = f"from pathlib import Path\n\nfrom lcs import hybrids\n\nproblem = {reading}"
         else:
             if values["layout"] == "drawn" and values["drawn"]:
                 self.places = city_maps.read_drawn(values["drawn"])
@@ -87,6 +97,7 @@ class TspRace(RaceDemo):
             **super().frame(),
             "points": self.places,
             "file": file and file.name,
+            "notes": list(self.cities.notes),
             "placed": self.cities.points is not None,
             "most": city_maps.MOST_CITIES,
         }

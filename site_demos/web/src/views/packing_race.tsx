@@ -3,39 +3,31 @@ import { type Items, Shelves } from "../components/Bins";
 import { Button } from "../components/Button";
 import { Complaint } from "../components/Complaint";
 import { FileDrop } from "../components/FileDrop";
+import { Box, FileOptions, type Prompts, TABLE_PROMPTS, unfilled } from "../components/FileOptions";
 import { formatNumber } from "../components/format";
 import { Race, type RaceFrame } from "../components/Race";
 import type { Outcome, ViewProps } from "../view";
 
 interface Frame extends RaceFrame<number[][]>, Items {
   file: string | null;
+  notes: string[];
 }
 
-type Values = { own: boolean } & Record<
-  "kind" | "sizes" | "capacity" | "file" | "instance" | "file_capacity",
-  string
->;
+const PROMPTS = {
+  file_layout: ["Layout", "sizes, counts or bpplib"],
+  file_columns: ["Columns", "such as length, pieces"],
+  ...TABLE_PROMPTS,
+} satisfies Prompts<string>;
+
+type Typed = "sizes" | "capacity" | "file_instance" | "file_capacity";
+type Values = { own: boolean } & Record<"kind" | "file" | Typed | keyof typeof PROMPTS, string>;
 type Props = ViewProps<Frame, Values>;
-
-function Box(props: { label: string; text: string; onText(text: string): void; wide?: boolean }) {
-  return (
-    <label class={props.wide ? "packing_race-box packing_race-wide" : "packing_race-box"}>
-      <span class="lcs-note">{props.label}</span>
-      <input
-        type="text"
-        autocomplete="off"
-        spellcheck={false}
-        value={props.text}
-        onInput={(event) => props.onText(event.currentTarget.value)}
-      />
-    </label>
-  );
-}
 
 function OwnItems({ frame, texts, load }: Props) {
   const [typed, setTyped] = useState<Partial<Props["texts"]>>({});
   const [complaint, complain] = useState("");
-  const box = (name: "sizes" | "capacity" | "instance" | "file_capacity") => ({
+  const [options, setOptions] = useState(unfilled(PROMPTS));
+  const box = (name: Typed) => ({
     text: typed[name] ?? texts[name],
     onText: (text: string) => setTyped({ ...typed, [name]: text }),
   });
@@ -43,12 +35,13 @@ function OwnItems({ frame, texts, load }: Props) {
     event.preventDefault();
     complain((await change()).error ?? "");
   };
-  const { sizes, capacity, instance, file_capacity } = { ...texts, ...typed };
+  const { sizes, capacity, file_instance, file_capacity } = { ...texts, ...typed };
+  const reading = { file_instance, file_capacity, ...options };
 
   return (
     <div class="lcs-race-own">
       <form
-        class="packing_race-form"
+        class="lcs-boxes"
         onSubmit={submit(() => load({ kind: "typed", sizes, capacity, file: null }))}
       >
         <Box label="Your sizes" wide {...box("sizes")} />
@@ -59,14 +52,14 @@ function OwnItems({ frame, texts, load }: Props) {
         label="Choose a file"
         onFile={(file) => {
           complain("");
-          return load({ file, instance, file_capacity });
+          return load({ file, ...reading });
         }}
       >
-        or drop one here: OR-Library, or a plain list of sizes. It stays on your device.
+        or drop one here: OR-Library, BPPLIB, or a list of sizes. It stays on your device.
       </FileDrop>
-      <form class="packing_race-form" onSubmit={submit(() => load({ instance, file_capacity }))}>
+      <form class="lcs-boxes" onSubmit={submit(() => load(reading))}>
         <Box label="A plain list's capacity" {...box("file_capacity")} />
-        <Box label="OR-Library instance" {...box("instance")} />
+        <Box label="Instance" {...box("file_instance")} />
         {frame.file && (
           <>
             <Button>Read again</Button>
@@ -74,6 +67,8 @@ function OwnItems({ frame, texts, load }: Props) {
           </>
         )}
       </form>
+      <FileOptions prompts={PROMPTS} texts={options} onTexts={setOptions} />
+      {frame.notes.length > 0 && <p class="lcs-note">{`As read: ${frame.notes.join("; ")}.`}</p>}
       <Complaint text={complaint} />
     </div>
   );
