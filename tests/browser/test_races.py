@@ -1,5 +1,6 @@
 """Bringing one's own cities and items to a race."""
 
+import lzma
 import re
 from pathlib import Path
 
@@ -48,7 +49,7 @@ def test_drawn_cities_go_into_the_link_and_a_files_tour_comes_back(tab, site):
     expect(widget).to_contain_text("give the layout")
     widget.get_by_text("How to read the file").click()
     widget.get_by_placeholder("points or matrix").fill("matrix")
-    choose(widget, "either.csv", b"0,5,7\n1,0,3\n2,4,0\n")
+    choose(widget, "either.csv.xz", lzma.compress(b"0,5,7\n1,0,3\n2,4,0\n"))
     expect(widget).to_contain_text("a matrix of 3 cities")
     widget.get_by_placeholder("points or matrix").fill("")
     choose(widget, "corners.csv", RECTANGLE)

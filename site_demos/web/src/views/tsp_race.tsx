@@ -50,7 +50,9 @@ export default function TspRace({ frame, values, load, act }: ViewProps<Frame, V
                 {!frame.placed && "It gives only distances, so they are drawn on a circle. "}
                 {frame.notes.length > 0 && `As read: ${frame.notes.join("; ")}.`}
               </span>
-              <Button onPress={async () => complain((await load(options)).error ?? "")}>Read again</Button>
+              <Button onPress={async () => complain((await load(options)).error ?? "")}>
+                Read again
+              </Button>
               <Button onPress={() => load({ file: null })}>Remove the file</Button>
             </div>
           ) : (
