@@ -64,6 +64,12 @@ PARSERS = {
         samples.explicit("UPPER_ROW", "1 2 3 4 5 6"),
     ),
     "points": (partial(solved, hybrids.read_tsp), "id,x,y\n1,0,0\n2,3,0\n3,3,4\n4,1,9\n"),
+    "distances": (partial(solved, hybrids.read_tsp), ",a,b,c\na,0,5,7\nb,4,0,3\nc,7,3,0\n"),
+    "fixed edges": (
+        partial(solved, hybrids.read_tsp),
+        samples.POINTS.replace("EOF", "FIXED_EDGES_SECTION\n5 9\n-1"),
+    ),
+    "BPPLIB": (partial(solved, hybrids.read_bin_packing), "'A'\n2\n90\n50 3\n20 2\n"),
     "tour": (lambda text: hybrids.read_tour(text.encode()), "TYPE: TOUR\nTOUR_SECTION\n1 2\n-1\n"),
     "DIMACS": (partial(solved, hybrids.read_sat), samples.FORMULA),
     "OR-Library": (partial(solved, hybrids.read_bin_packing), samples.ITEMS),
