@@ -47,6 +47,7 @@ nav:
   - Guides:
       - guides/install.md
       - guides/tables.md
+      - guides/reading.md
       - guides/optimise.md
       - guides/formulas.md
       - guides/solve.md

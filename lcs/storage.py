@@ -4,9 +4,11 @@ import json
 import os
 import secrets
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, BinaryIO, Protocol
 
 from lcs.errors import InputError, shorten, unknown
 from lcs.ga import GA, Islands, Penalised
@@ -167,14 +169,21 @@ def check_loadable(problem: Problem) -> None:
 
 @interruption_held(firmly=True)
 def write_atomically(path: Path, content: str | bytes) -> None:
-    """Replace a file's content in one move, keeping its permissions and any link to it."""
+    """Replace a file's content. No signal cancels that."""
+    with replacing(path) as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Give a file that at the end takes another's place in one move, with its permissions."""
     target = path.resolve()
     draft = target.with_name(f".lcs-{secrets.token_hex(8)}.tmp")
     try:
         with draft.open("xb") as file:
             if target.exists():
                 shutil.copymode(target, draft)
-            file.write(content.encode() if isinstance(content, str) else content)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)

@@ -42,9 +42,9 @@ def _options() -> list[click.Parameter]:
 def fit(file: Path, hold_out: int, as_json: bool, out: Path | None, **typed: Any) -> None:
     """Learn readable rules from the table in FILE.
 
-    FILE is CSV, TSV, space-separated text or ARFF. The report says what was understood, and how
-    rules learnt from a part of the rows did on the rest. The rules that are printed and saved are
-    learnt from all rows.
+    FILE is CSV or a relative, ARFF or .xlsx, and `-` is standard input. The report says what was
+    understood, and how rules learnt from a part of the rows did on the rest. The rules that are
+    printed and saved are learnt from all rows.
     """
     from lcs import tables
     from lcs.cli.fit_report import Report

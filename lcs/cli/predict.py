@@ -1,6 +1,8 @@
 """`lcs predict`."""
 
 import math
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -34,6 +36,7 @@ def predict(model: Path, file: Path, explain: bool, out: Path | None, **typed: A
     error. A formula gives `nan` where a value that it needs is missing.
     """
     from lcs import gp, tables  # Other commands start sooner without them.
+    from lcs.tables.prediction import predictions_file
 
     check_output(out, model, file)
     learnt = storage.load(model)
@@ -43,20 +46,26 @@ def predict(model: Path, file: Path, explain: bool, out: Path | None, **typed: A
         )
     if explain and isinstance(learnt, gp.Formula):
         raise click.UsageError(f"--explain needs rules, and {model} holds the formula {learnt}")
-    rows = tables.line_up(read_sheet(file, typed), learnt)
+    rows = tables.line_up(read_sheet(file, typed, learnt.schema), learnt)
     if out:
-        storage.write_atomically(out, tables.predictions_csv(learnt, rows, explain=explain))
+        with storage.replacing(out) as written:
+            written.writelines(map(str.encode, predictions_file(learnt, rows, explain=explain)))
     for note in rows.notes:
         click.echo(f"lcs: {shown(note)}", err=True)
     if isinstance(learnt, gp.Formula):
         _print_numbers(learnt, rows)
         return
     lines = [shown(rule.answer) + (f"\t{rule}" if explain else "") for rule in learnt.rules]
-    click.echo("\n".join(lines[place] for place in learnt.decide(rows.table).tolist()))
+    _print(lines[place] for place in learnt.decide(rows.table).tolist())
+
+
+def _print(lines: Iterator[str]) -> None:
+    while block := list(islice(lines, 10_000)):
+        click.echo("\n".join(block))
 
 
 def _print_numbers(formula: "Formula", rows: "LinedUp") -> None:
-    from lcs.data.table import number_text
+    from lcs.data.amounts import number_text
     from lcs.errors import counted
 
     numbers = formula.predict(rows.table).tolist()
@@ -66,4 +75,4 @@ def _print_numbers(formula: "Formula", rows: "LinedUp") -> None:
             f"{rows.sheet.lines[failed[0]]}: a value is missing, or the formula fails there",
             err=True,
         )
-    click.echo("\n".join(map(number_text, numbers)))
+    _print(map(number_text, numbers))

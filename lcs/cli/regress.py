@@ -64,9 +64,9 @@ def _options() -> list[click.Parameter]:
 def regress(file: Path, hold_out: int, as_json: bool, out: Path | None, **typed: Any) -> None:
     """Find a formula for one column of the table in FILE.
 
-    FILE is CSV, TSV, space-separated text or ARFF. The report says what was understood, lists the
-    best formula of each size, and chooses one. Formulas are fitted to a part of the rows and tested
-    on the rest, so the one that is saved is the one that was tested.
+    FILE is CSV or a relative, ARFF or .xlsx, and `-` is standard input. The report says what was
+    understood, lists the best formula of each size, and chooses one. Formulas are fitted to a part
+    of the rows and tested on the rest, so the one that is saved is the one that was tested.
     """
     from lcs import gp, tables
     from lcs.cli.regress_report import Report
@@ -75,7 +75,9 @@ def regress(file: Path, hold_out: int, as_json: bool, out: Path | None, **typed:
     settings = typed_settings(gp.RegressionSettings, typed)
     seed = chosen_seed(settings.pop("seed", None))
     sheet, target = read_with_target(file, typed)
-    if (reading := sheet.readings[target]).kind == "labels" and not reading.fault:
+    if (reading := sheet.readings[target]).kind == "labels" and not (
+        reading.fault or reading.numbers
+    ):
         raise InputError(
             f"the target {shorten(target)} holds labels, such as "
             f"{shorten(list(reading.column.as_categories().labels[:3]))}, and a formula gives "

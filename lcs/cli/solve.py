@@ -15,7 +15,7 @@ from lcs import hybrids
 from lcs.cli.options import as_typed, given, options
 from lcs.cli.progress import SLICE_SECONDS, progress_bar
 from lcs.cli.solve_report import competition_lines, report
-from lcs.cli.table_files import FILE, NAMED_SEPARATORS, READING_OPTIONS, check_output
+from lcs.cli.table_files import ENCODING, FILE, READING_OPTIONS, check_output, reading_options
 from lcs.engine import RunSettings
 from lcs.errors import SettingError
 from lcs.hybrids.packing.reading import LAYOUTS as PACKING_LAYOUTS
@@ -36,9 +36,6 @@ SECONDS = Setting(
 SETTINGS = {"seconds": SECONDS, "seed": describe(RunSettings)["seed"]}
 SETTINGS |= describe(hybrids.SolverSettings)
 READS_FILE = click.argument("file", type=FILE)
-ENCODING = click.option(
-    "--encoding", metavar="NAME", help="The text's encoding.  [default: guessed]"
-)
 
 
 @click.group()
@@ -105,10 +102,6 @@ def reading_tables(command: click.Command) -> click.Command:
     return command
 
 
-def _table_options(typed: dict[str, Any]) -> dict[str, Any]:
-    return typed | {"separator": NAMED_SEPARATORS.get(typed["separator"], typed["separator"])}
-
-
 @reading_tables
 @solving
 @READS_FILE
@@ -126,14 +119,13 @@ def _table_options(typed: dict[str, Any]) -> dict[str, Any]:
     help="How far apart a table's points are: `euclidean`, `great_circle` for latitude and "
     "longitude, or one of TSPLIB's, such as `EUC_2D`.  [default: by the columns' names]",
 )
-@ENCODING
 def tsp(file: Path, **typed: Any) -> hybrids.TSP:
     """Find a short tour through the cities in FILE.
 
     FILE is in TSPLIB's format, a table of up to 100,000 points, or a matrix of the distances
     between up to 3,000 cities. The solution is a tour in the file's own node numbers.
     """
-    return hybrids.read_tsp(file, **_table_options(typed))
+    return hybrids.read_tsp(file, **typed | reading_options(typed))
 
 
 @solving
@@ -144,7 +136,6 @@ def tsp(file: Path, **typed: Any) -> hybrids.TSP:
     help="Print the SAT Competition's lines: `s SATISFIABLE` and the literals after `v`, or "
     "`s UNKNOWN`.",
 )
-@ENCODING
 def sat(file: Path, encoding: str | None) -> hybrids.SAT:
     """Satisfy the formula in FILE.
 
@@ -152,6 +143,9 @@ def sat(file: Path, encoding: str | None) -> hybrids.SAT:
     clauses stay false, that is the best that was found, and no proof that they must.
     """
     return hybrids.read_sat(file, encoding=encoding)
+
+
+sat.params.append(ENCODING)
 
 
 @reading_tables
@@ -166,7 +160,6 @@ def sat(file: Path, encoding: str | None) -> hybrids.SAT:
     "heading and then either.  [default: guessed]",
 )
 @click.option("--columns", metavar="SIZE[,COUNT]", help="A table's columns, by name or position.")
-@ENCODING
 def binpacking(file: Path, **typed: Any) -> hybrids.BinPacking:
     """Pack the items in FILE into few bins.
 
@@ -174,7 +167,7 @@ def binpacking(file: Path, **typed: Any) -> hybrids.BinPacking:
     list or table of sizes. The solution lists each bin's items by their positions from 0. A size
     with a count takes that many positions.
     """
-    return hybrids.read_bin_packing(file, **_table_options(typed))
+    return hybrids.read_bin_packing(file, **typed | reading_options(typed))
 
 
 @solving

@@ -7,19 +7,43 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from lcs.cli.options import as_typed
-from lcs.errors import InputError, SettingError
+from lcs.errors import InputError, SettingError, shorten
 
 if TYPE_CHECKING:
-    from lcs.tables import Sheet
+    from lcs.tables import Schema, Sheet
 
 FILE = click.Path(dir_okay=False, path_type=Path)
+TRUTHS = {"true": True, "false": False}
 NAMED_SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " "}
+ENCODING = click.Option(
+    ["--encoding"],
+    metavar="NAME",
+    help="The text's encoding, such as `utf-8` or `windows-1253`.  [default: guessed]",
+)
 READING_OPTIONS: list[click.Parameter] = [
+    ENCODING,
+    click.Option(
+        ["--worksheet"],
+        metavar="NAME",
+        help="The sheet of an .xlsx file, by name or position.  [default: the first with cells]",
+    ),
+    click.Option(
+        ["--skip"],
+        type=int,
+        metavar="LINES",
+        help="How many lines stand above the table.  [default: guessed]",
+    ),
     click.Option(
         ["--header/--no-header"],
         default=None,
         help="Whether the first row holds names; --no-header says that it does not.  "
         "[default: guessed]",
+    ),
+    click.Option(
+        ["--header-rows"],
+        type=int,
+        metavar="ROWS",
+        help="How many rows the header has; the first holds the names.  [default: guessed]",
     ),
     click.Option(
         ["--separator"],
@@ -30,23 +54,55 @@ READING_OPTIONS: list[click.Parameter] = [
         ["--decimal"], metavar="CHARACTER", help="The decimal mark, `.` or `,`.  [default: guessed]"
     ),
     click.Option(
+        ["--missing"],
+        metavar="TEXT",
+        multiple=True,
+        help="A mark for no value, such as -99. Among labels, only these and an empty cell are "
+        "then missing. May be repeated.",
+    ),
+    click.Option(
         ["--keep-case"], is_flag=True, help="Never merge labels that differ only in letter case."
+    ),
+    click.Option(
+        ["--per-column"],
+        nargs=2,
+        metavar="COLUMN OPTION=VALUE",
+        multiple=True,
+        help="Say how one column is read, with `kind=` (`number`, `label`, `date` or `id`), "
+        "`unit=`, `decimal=`, `missing=` or `keep-case=` (`true` or `false`). May be repeated.",
     ),
 ]
 
 
-def read_sheet(file: Path, typed: dict[str, Any]) -> "Sheet":
+def reading_options(typed: dict[str, Any]) -> dict[str, Any]:
+    """Return those of `READING_OPTIONS` that the user typed, as `tables.read` takes them."""
+    options = {str(option.name): typed[str(option.name)] for option in READING_OPTIONS}
+    columns: dict[str, dict[str, Any]] = {}
+    for name, text in options["per_column"]:
+        option, equals, value = text.partition("=")
+        if not equals:
+            raise click.UsageError(
+                f"--per-column takes a column and then OPTION=VALUE, not {shorten(text)}"
+            )
+        own, option = columns.setdefault(name, {}), option.replace("-", "_")
+        typed_as = {
+            "missing": [*own.get("missing", ()), value],
+            "keep_case": TRUTHS.get(value, value),
+        }
+        own[option] = typed_as.get(option, value)
+    return options | {
+        "separator": NAMED_SEPARATORS.get(options["separator"], options["separator"]),
+        "missing": options["missing"] or None,
+        "per_column": columns or None,
+    }
+
+
+def read_sheet(file: Path, typed: dict[str, Any], schema: "Schema | None" = None) -> "Sheet":
     """Read a table as the options in `READING_OPTIONS` say."""
     from lcs.tables import read
 
     try:
-        return read(
-            file,
-            header=typed["header"],
-            separator=NAMED_SEPARATORS.get(typed["separator"], typed["separator"]),
-            decimal=typed["decimal"],
-            keep_case=typed["keep_case"],
-        )
+        return read(file, schema=schema, **reading_options(typed))
     except SettingError as error:
         raise as_typed(error) from None
     except InputError as error:

@@ -39,11 +39,11 @@ class TableReport:
         return "\n\n".join([understood, self._columns(), *results])
 
     def _columns(self) -> str:
-        rows = [("column", "kind", "distinct", "missing", "")]
+        rows = [("column", "kind", "distinct", "missing", "", "")]
         for place, column in enumerate(self.prepared.columns):
             role = "target" if column.name == self.prepared.target else column.ignored and "ignored"
             if place < MOST_COLUMNS or role == "target":
                 counts = f"{column.distinct:,}", f"{column.missing:,}"
-                rows.append((shown(column.name), column.kind, *counts, role))
+                rows.append((shown(column.name), column.kind, *counts, role, shown(column.details)))
         more = len(self.prepared.columns) + 1 - len(rows)
         return aligned(rows) + (f"\nand {more:,} more, which --json lists" if more else "")

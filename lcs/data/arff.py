@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from contextlib import suppress
+from itertools import islice
 
-from lcs.data.cells import folded
+from lcs.data.cells import Split, Style, block_of, joined
+from lcs.data.names import folded
+from lcs.data.rows import BLOCK_CELLS, Row
+from lcs.data.schema import Kind
 from lcs.data.source import Text
-from lcs.data.texts import Line, Parsed, Texts
 from lcs.errors import InputError, counted, shorten
 
 QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
-KINDS = {"numeric": "numbers", "real": "numbers", "integer": "numbers"}
-KINDS |= {"string": "labels", "date": "dates"}
+KINDS: dict[str, Kind] = {"numeric": "number", "real": "number", "integer": "number"}
+KINDS |= {"string": "label", "date": "date"}
+WEIGHT = re.compile(r"(?<=[,\s}])\{\s*[0-9.eE+-]+\s*\}(?=\s*(%[^'\"]*)?$)")
 
 
 def is_arff(source: Text) -> bool:
@@ -20,10 +24,11 @@ def is_arff(source: Text) -> bool:
     return bool(re.match(r"@(relation|attribute)(\s|$)", first, re.IGNORECASE))
 
 
-def parse_arff(source: Text) -> Parsed:
+def split_arff(source: Text) -> Split:
     """Split a file into cells, under a row of the declared names."""
     statements = _statements(source)
-    names, kinds = [], []
+    names: list[str] = []
+    kinds: list[Kind] = []
     labels: list[list[str]] = []
     for line, text in statements:
         if text.lower().startswith("@data"):
@@ -40,15 +45,18 @@ def parse_arff(source: Text) -> Parsed:
                 f"line {line} has the type {shorten(kind)}; use {', '.join(KINDS)} or {{labels}}"
             )
         names.append(name)
-        kinds.append("labels" if nominal else KINDS[kind.lower()])
-        labels.append([_unquoted(cell) for cell in _split(line, kind[1:-1])] if nominal else [])
+        kinds.append("label" if nominal else KINDS[kind.lower()])
+        labels.append(_values(line, kind[1:-1], 2) if nominal else [])
     else:
         raise InputError("the ARFF file has no @data line; add one above its rows")
     if not names:
         raise InputError("the ARFF file has no @attribute lines; add one for each column")
     source.check_size(len(names))
-    texts = Texts(chain([(0, names)], _rows(statements, names, labels)), len(names))
-    return Parsed(texts, True, [f"{source.encoding} text, in ARFF"], mark=".", declared=kinds)
+    notes = [f"{source.encoding} text, in ARFF"]
+    rows = _rows(statements, names, labels, notes)
+    blocks = iter(lambda: list(islice(rows, 1 + BLOCK_CELLS // len(names))), [])
+    lines, columns = joined(map(block_of, blocks), len(names))
+    return Split([names], columns, lines, Style(",", ".", certain=True), notes, kinds)
 
 
 def _statements(source: Text) -> Iterator[tuple[int, str]]:
@@ -58,18 +66,19 @@ def _statements(source: Text) -> Iterator[tuple[int, str]]:
 
 
 def _rows(
-    statements: Iterator[tuple[int, str]], names: list[str], labels: list[list[str]]
-) -> Iterator[Line]:
+    statements: Iterator[tuple[int, str]],
+    names: list[str],
+    labels: list[list[str]],
+    notes: list[str],
+) -> Iterator[Row]:
     # A sparse row leaves out zeros, and for a nominal column its first label.
     zeros = [declared[0] if declared else "0" for declared in labels]
     allowed = {place: {"?", "", *each} for place, each in enumerate(labels) if each}
     for line, text in statements:
-        if text.startswith("{"):
-            cells = _sparse(line, text, zeros)
-        else:
-            cells = [_unquoted(cell) for cell in _split(line, text)]
-            if len(cells) < len(names) and "\t" in text:
-                cells = [_unquoted(cell) for cell in _split(line, text.replace("\t", ","))]
+        if weight := WEIGHT.search(text) if "{" in text else None:
+            text = text[: weight.start()].rstrip(", \t")
+            notes[1:] = notes[1:] or [f"the weights of rows are not used, first on line {line}"]
+        cells = _sparse(line, text, zeros) if text[:1] == "{" else _values(line, text, len(names))
         if len(cells) < len(names) or any(cells[len(names) :]):
             raise InputError(
                 f"line {line} has {counted(len(cells), 'value')} for "
@@ -99,10 +108,21 @@ def _sparse(line: int, text: str, zeros: list[str]) -> list[str]:
         if not parts or int(parts[1]) >= len(cells) or "{" in re.sub(QUOTED, "", entry):
             raise InputError(
                 f"line {line} must be a sparse row such as {{0 1.5, 3 red}}, with positions "
-                f"below {len(cells):,} and no weight; correct it"
+                f"below {len(cells):,}; correct it"
             )
         cells[int(parts[1])] = _unquoted(parts[2])
     return cells
+
+
+def _values(line: int, text: str, least: int) -> list[str]:
+    """Split at commas, or if that gives too few values, at spaces too, as Weka does."""
+    spaced = re.compile(rf"{QUOTED}|%.*|[^\s,%]+")
+    with suppress(InputError):
+        if len(cells := _split(line, text)) >= least:
+            return list(map(_unquoted, cells))
+    cells = [cell for cell in spaced.findall(text) if cell[0] != "%"]
+    sound = all(cell[0] not in "'\"" or re.fullmatch(QUOTED, cell) for cell in cells)
+    return list(map(_unquoted, cells if sound else _split(line, text)))
 
 
 def _split(line: int, text: str) -> list[str]:

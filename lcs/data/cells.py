@@ -1,97 +1,127 @@
-"""What one cell's text means: nothing, a number or a date."""
+"""A column's cells as they were written, kept at about the cost of the file itself."""
 
-import math
-import re
-import unicodedata
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import Any, Self
 
-MISSING_TEXTS = frozenset(
-    ["", "?", "NA", "N/A", "n/a", "NaN", "nan", "NAN", "#N/A", "<NA>", "NULL", "null", "\\N"]
-)
-# These are labels among labels, and missing values among numbers.
-MISSING_NUMBERS = MISSING_TEXTS | {"-", "--", "–", "—", ".", "na", "Na", "n.a.", "N/a", "None"}
+import numpy as np
+from numpy.typing import NDArray
 
-_CURRENCY = r"(?:[A-Z]{0,2}[$£€¥₹₩₽]|(?:USD|EUR|GBP|CHF|JPY|CAD|AUD|INR)(?= ))"
-AMOUNT = re.compile(
-    rf"(?P<sign>[-+]?)(?:(?P<before>{_CURRENCY}) ?(?P<inner>-?))?"
-    r"(?P<digits>[.,]?[0-9](?:[0-9.,'’]| (?=[0-9]))*)(?P<power>[eE][-+]?[0-9]+)?"
-    r"(?P<after> ?[%$£€¥₹₩₽]| (?:USD|EUR|GBP|CHF|JPY|CAD|AUD|INR|kr|zł)"
-    r"| ?(?:[mck]m|[mk]g|ml|lbs?|ft|°[CF]?)| (?:[gmlLs]|in|min|ms))?"
-)
-SIMPLE = {mark: re.compile(rf"-?[0-9]+(?:[{mark}][0-9]+)?") for mark in ".,"}
-DIGITS = {
-    mark: re.compile(
-        rf"(?:[0-9]*|[1-9][0-9]{{0,2}}(?:[{other} '’][0-9]{{3}})+"
-        rf"|[1-9][0-9]?(?:,[0-9]{{2}})+[{other}][0-9]{{3}})(?:[{mark}][0-9]*)?"
-    )
-    for mark, other in (".,", ",.")
-}
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
-_TIME = r"\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]m|z|utc|gmt|[-+]\d\d:?\d\d)?"
-DATE = (
-    rf"{_TIME}|(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?"
-    r"(?:(?:\d{4}|\d\d?)([-/.]) ?\d\d?\1 ?(?:\d{4}|\d\d?)|(?:19|20)\d\d[-/][01]\d|[01]?\d/\d{4}"
-    rf"|\d\d?(?:st|nd|rd|th|\.)?[- /]?{_MONTH}(?:,?[- /]?\d{{2,4}})?"
-    rf"|{_MONTH}[- ]\d{{1,4}}(?:st|nd|rd|th)?(?:,? \d{{2,4}})?)(?:,?[ t]{_TIME})?"
-)
+from lcs.data.options import ColumnOptions
+from lcs.data.schema import Kind
+
+Rows = NDArray[np.intp] | NDArray[np.bool_] | slice
+Packed = NDArray[Any]
+"""Texts in UTF-8: an array of one width if none is longer than `WIDEST`, or else of objects."""
+WIDEST = 32
 
 
-class Amount(NamedTuple):
-    """A number, and the `%`, currency or unit that was written with it."""
+@dataclass(frozen=True)
+class Style:
+    """What is known of how a column is written, before it is read."""
 
-    value: float
-    unit: str
-
-
-def tidy(text: str) -> str:
-    """Return text without stray spaces, and with accents in their usual form."""
-    return unicodedata.normalize("NFC", " ".join(text.split()))
-
-
-def folded(text: str) -> str:
-    """Return what is left of a label when case, stray spaces and a final stop do not count."""
-    return unicodedata.normalize("NFKC", tidy(text)).casefold().removesuffix(".") or text
+    separator: str | None = None
+    """The file's, or `None` for text that came from Python."""
+    mark: str | None = None
+    """The decimal mark that the file's first rows show, if they show one."""
+    certain: bool = False
+    """Whether the file's format fixes that mark."""
+    stated: ColumnOptions = field(default_factory=ColumnOptions)
 
 
-def name_key(text: str) -> str:
-    """Return what is left of a name when case, spaces, `_` and `-` do not count."""
-    return re.sub(r"[ _-]", "", folded(text)) or text
+@dataclass(frozen=True, eq=False)
+class Cells:
+    """The text of one column, with each row's line in the file if it came from one."""
+
+    packed: Packed
+    lines: NDArray[np.intp] | None = None
+    style: Style = field(default_factory=Style)
+
+    def texts(self) -> list[str]:
+        """Return every cell."""
+        return _decoded(self.packed.tolist())
+
+    def distinct(self) -> tuple[list[str], NDArray[np.intp]]:
+        """Return the different cells in the order of their first rows, and each row's place."""
+        first: dict[bytes, int] = {}
+        rows = np.fromiter(map(first.setdefault, self.packed.tolist(), count()), np.intp, len(self))
+        places = np.empty(len(self), dtype=np.intp)
+        places[list(first.values())] = np.arange(len(first))
+        return _decoded(first), places[rows]
+
+    def text(self, row: int) -> str:
+        """Return one cell."""
+        return _decoded([self.packed[row]])[0]
+
+    def place(self, row: int) -> str:
+        """Say where a row is."""
+        return f"row {row + 1}" if self.lines is None else f"line {self.lines[row]}"
+
+    def __getitem__(self, rows: Rows) -> Self:
+        lines = None if self.lines is None else self.lines[rows]
+        return replace(self, packed=self.packed[rows], lines=lines)
+
+    def __len__(self) -> int:
+        return len(self.packed)
 
 
-def amount(text: str, mark: str) -> Amount | None:
-    """Read tidy text as a finite number with this decimal mark, if it is one."""
-    if len(text) < 100 and SIMPLE[mark].fullmatch(text):
-        return Amount(float(text.replace(",", ".")), "")
-    text = text.replace("−", "-")
-    if text[:1] == "(" and text[-1] == ")":
-        text = f"-{text[1:-1]}"
-    parts = AMOUNT.fullmatch(text)
-    if not parts or not DIGITS[mark].fullmatch(parts["digits"]):
-        return None
-    whole, _, fraction = parts["digits"].partition(mark)
-    sign = "-" if "-" in (parts["sign"], parts["inner"]) else ""
-    digits = whole if whole.isdigit() else re.sub(r"\D", "", whole)
-    value = float(f"{sign}0{digits}.{re.sub(r'[^0-9]', '', fraction)}{parts['power'] or ''}")
-    unit = (parts["before"] or parts["after"] or "").strip()
-    return Amount(value, unit) if math.isfinite(value) else None
+def pack(texts: Sequence[str]) -> Packed:
+    """Return texts as an array."""
+    encoded = [text.encode(errors="surrogatepass") for text in texts]
+    longest = max(map(len, encoded), default=0)
+    return np.array(encoded, dtype=f"S{max(1, longest)}" if longest <= WIDEST else object)
 
 
-def any_number(text: str) -> float | None:
-    """Read tidy text as a number with either decimal mark, if it is one."""
-    found = amount(text, ".") or amount(text, ",")
-    return found.value if found else None
+def _decoded(encoded: Iterable[bytes]) -> list[str]:
+    return [cell.decode(errors="surrogatepass") for cell in encoded]
 
 
-def decimal_mark(texts: Iterable[str]) -> str | None:
-    """Return the mark of most of those cells that can be read in only one way, if there are any."""
-    lead = 0
-    for text in texts:
-        if "," in text or "." in text:
-            lead += bool(amount(tidy(text), ".")) - bool(amount(tidy(text), ","))
-    return None if not lead else "." if lead > 0 else ","
+def spread(rows: int, most: int) -> slice:
+    """Return up to `most` rows, from the first to near the last."""
+    return slice(None, None, rows // most + 1)
 
 
-def is_date(text: str) -> bool:
-    """Tell whether tidy text is a date or a time of day."""
-    return len(text) < 60 and bool(re.fullmatch(DATE, text, re.IGNORECASE))
+@dataclass(frozen=True)
+class Split:
+    """A file that is split into cells, which are not yet read as numbers or labels."""
+
+    head: list[list[str]]
+    """The header's rows, if it has any."""
+    columns: list[Packed]
+    lines: NDArray[np.intp]
+    style: Style
+    notes: list[str]
+    declared: Sequence[Kind] = ()
+    """What the file itself says of each column, as ARFF does."""
+
+    def filled(self) -> range:
+        """Return the places of the columns, without the empty ones at either side."""
+
+        def is_filled(place: int) -> bool:
+            named = any(row[place].strip() for row in self.head)
+            return named or any(cell.strip() for cell in self.columns[place])
+
+        places = range(len(self.columns))
+        first = next(filter(is_filled, places), 0)
+        return range(first, next(filter(is_filled, reversed(places)), places[-1]) + 1)
+
+
+def joined(
+    blocks: Iterable[tuple[Sequence[int], list[Packed]]], width: int
+) -> tuple[NDArray[np.intp], list[Packed]]:
+    """Join blocks of rows, each with its lines and its columns."""
+    lines, pieces = [np.empty(0, np.intp)], [[pack([])] for _ in range(width)]
+    for numbers, columns in blocks:
+        lines.append(np.asarray(numbers, dtype=np.intp))
+        for own, column in zip(pieces, columns, strict=False):
+            own.append(column)
+    # Each column's pieces are freed as it is joined.
+    return np.concatenate(lines), [np.concatenate(pieces.pop()) for _ in range(width)][::-1]
+
+
+def block_of(rows: Iterable[tuple[int, list[str]]]) -> tuple[Sequence[int], list[Packed]]:
+    """Turn rows of one width, each with its line, into a block."""
+    rows = list(rows)
+    columns = zip(*(cells for _, cells in rows), strict=True)
+    return [line for line, _ in rows], list(map(pack, columns))

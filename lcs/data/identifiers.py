@@ -4,6 +4,7 @@ import re
 
 import numpy as np
 
+from lcs.data.names import words_of
 from lcs.data.table import Categories, Field, Numbers, Table
 
 # With fewer rows, any column may differ in every row.
@@ -14,31 +15,72 @@ ID_WORDS = {"id", "uid", "identifier", "rowid", "userid"}
 # Names that an id may have, and a measurement too.
 DOUBTFUL_WORDS = {"number", "no", "nr", "num", "index", "idx", "row", "rownames", "code", "key"}
 DOUBTFUL_WORDS |= {"sample", "case", "record", "subject", "patient", "obs", "serial"}
+# What pandas, polars and R call the numbers of rows, when they save a table or read it again.
+UNNAMED_INDEX = re.compile(
+    r"|Unnamed: \d+(\.\d+)?(_level_\d+)?|\.\.\.\d+|__index_level_\d+__|__UNNAMED__0"
+)
+NAMED_INDEX = re.compile(r"#|index|idx|level_\d+|row[ ._]?(names?|nr|no|num(ber)?)?", re.IGNORECASE)
 
 
-def identifies(column: Field, table: Table, target: Field) -> str:
-    """Say why a column is an id, or nothing if it is not."""
-    present = column[~column.missing]
-    values = present.values if isinstance(present, Numbers) else present.codes.astype(np.float64)
-    variety = len(np.unique(values)) / max(1, len(values))
-    words = re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", column.name).lower())
-    whole = bool((values == values.round()).all())
-    if words and {words[0], words[-1]} & ID_WORDS and whole and variety > 0.5:
+def why_id(column: Field, written: str | None, at_side: bool) -> str:
+    """Say why a column is an id, or nothing. `written` is its name, if the file has a header."""
+    words = words_of(column.name)
+    if written is not None and is_row_index(written, column, at_side):
+        return "an id: it numbers the rows"
+    if words and {words[0], words[-1]} & ID_WORDS and _variety(column) > 0.5:
         return "an id, by its name"
     if is_free_text(column):
         return "an id or free text: its labels hardly recur"
-    if len(values) < LEAST_ROWS or variety < VARIED or not whole or isinstance(column, Categories):
-        return ""
-    unnamed = words in ([], ["column"], ["unnamed"])
-    at_side = column.name in (table.names[0], table.names[-1])
-    if not (at_side if unnamed else words[-1] in DOUBTFUL_WORDS):
-        return ""
-    # Rows that lack a target leave gaps, and a shuffled table keeps its numbers.
-    if variety == 1 and values.min() >= 0 and np.ptp(values) < 1.1 * len(values):
-        return "an id: it numbers the rows"
-    if _is_serial(column) and sum(map(_is_serial, table)) == 1 and not _predicts(column, target):
-        return "an id: long numbers that nearly all differ"
+    if isinstance(column, Numbers) and _may_be_id(column, at_side) and _variety(column) == 1:
+        # Rows that were deleted leave gaps, and a shuffled table keeps its numbers.
+        values = column.values[~column.missing]
+        if values.min() >= 0 and np.ptp(values) < 1.1 * len(values):
+            return "an id: it numbers the rows"
     return ""
+
+
+def is_row_index(name: str, column: Field, at_side: bool) -> bool:
+    """Tell whether a column is a data frame's index, which splitting and joining leave with gaps
+    and repeats."""
+    if not isinstance(column, Numbers):
+        return False
+    if UNNAMED_INDEX.fullmatch(name):
+        return (at_side or bool(name)) and _variety(column) > 0.1
+    return bool(NAMED_INDEX.fullmatch(name)) and len(column) >= LEAST_ROWS and _variety(column) == 1
+
+
+def is_serial_number(column: Field, table: Table, target: Field) -> bool:
+    """Tell whether a column is the only one of long numbers that differ, and predicts nothing."""
+    if not isinstance(column, Numbers) or not _is_serial(column):
+        return False
+    varied = _may_be_id(column, column.name in (table.names[0], table.names[-1]))
+    return varied and sum(map(_is_serial, table)) == 1 and not _predicts(column, target)
+
+
+def features(table: Table, target: str) -> list[Field]:
+    """Return the columns to learn from: all but the target, ids and dates."""
+
+    def is_feature(column: Field) -> bool:
+        if column.written:
+            return column.schema.kind in ("number", "label")
+        return not (
+            UNNAMED_INDEX.fullmatch(column.name) and is_row_index(column.name, column, True)
+        )
+
+    return [column for column in table if column.name != target and is_feature(column)]
+
+
+def _may_be_id(column: Numbers, at_side: bool) -> bool:
+    words = words_of(column.name)
+    named = at_side if words in ([], ["column"]) else words[-1] in DOUBTFUL_WORDS
+    return named and (~column.missing).sum() >= LEAST_ROWS and _variety(column) >= VARIED
+
+
+def _variety(column: Field) -> float:
+    """Return the share of the values that differ, or 0 if some are fractions."""
+    values = (column.values if isinstance(column, Numbers) else column.codes)[~column.missing]
+    whole = len(values) and (values == values.round()).all()
+    return len(np.unique(values)) / len(values) if whole else 0
 
 
 def is_free_text(column: Field) -> bool:

@@ -1,106 +1,225 @@
-"""Reading a column of text as numbers."""
+"""Reading a column of text as numbers: their decimal mark, their unit and their missing values."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections import Counter
 from dataclasses import dataclass, field
-from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lcs.data.cells import MISSING_NUMBERS, MISSING_TEXTS, Amount, amount, decimal_mark, tidy
-from lcs.data.texts import JOINT
+from lcs.data.amounts import (
+    DASHES,
+    MARKS,
+    MISSING_NUMBERS,
+    MISSING_TEXTS,
+    NOUGHT,
+    Amount,
+    amount,
+    any_number,
+    conversion,
+)
+from lcs.data.cells import Cells, spread
+from lcs.data.decimals import bare_numbers
+from lcs.data.names import tidy
+from lcs.data.schema import Column
 from lcs.errors import shorten
 
-MARKS = {".": "point", ",": "comma"}
-SAMPLE_CELLS = 2_000
-AS_NAN = dict.fromkeys(MISSING_TEXTS, "nan")
+OTHER_MARK = {".": ",", ",": "."}
+UNKNOWN = Column("", "number")
+UNSURE = "may be a fraction or thousands; give the decimal mark"
+FRACTION = "may be a fraction, and the model's are percentages; add its %, or give the unit"
+# A thousandfold slip is nearer to the truth than this.
+PLAUSIBLE_RATIO = 30
 
 
-@dataclass(frozen=True)
-class Style:
-    """How a file writes its numbers."""
-
-    separator: str
-    mark: str | None
-    """The decimal mark, if it is known."""
-    stated: bool
-    """Whether the user gave it, so that no column may differ."""
-
-
-@dataclass(frozen=True)
+@dataclass
 class Numerals:
     """A column as numbers. Missing cells and strays are NaN."""
 
+    cells: Cells
+    mark: str
     values: NDArray[np.float64]
-    strays: list[int] = field(default_factory=list)
+    strays: NDArray[np.intp]
     """The rows that hold something else."""
+    shows_mark: bool
+    """Whether some number cannot be read with the other mark."""
+    two_way: NDArray[np.bool_]
+    """The rows, such as 1.234, that the other mark would make another number."""
+    units: dict[str, NDArray[np.intp]]
+    """The rows of each unit that is written."""
+    missing: list[str]
+    zeros: tuple[str, ...]
+    decimal: str | None = None
+    unit: str = ""
     doubt: tuple[int, str] | None = None
     """A row whose number cannot be trusted, and why."""
     notes: list[str] = field(default_factory=list)
 
-
-def numerals(cells: Sequence[str], style: Style) -> Numerals:
-    """Read each cell that is a number."""
-    if (values := _plain(cells, style)) is not None:
-        return Numerals(values)
-    texts = {cell: tidy(cell) for cell in dict.fromkeys(cells)}
-    shown = None if style.stated else decimal_mark(islice(texts, SAMPLE_CELLS))
-    known = shown or style.mark
-    # Files with semicolons are mostly from places where the comma is the decimal mark.
-    commas = style.separator == ";" and any("," in cell for cell in texts)
-    mark = known or ("," if commas else ".")
-    read = {cell: found for cell, text in texts.items() if (found := amount(text, mark))}
-    numbers = dict.fromkeys(texts, np.nan) | {cell: found.value for cell, found in read.items()}
-    values = np.fromiter(map(numbers.__getitem__, cells), np.float64, len(cells))
-    unread = {cell for cell in texts.keys() - read.keys() if texts[cell] not in MISSING_NUMBERS}
-    strays = [row for row, cell in enumerate(cells) if cell in unread] if unread else []
-
-    notes, doubt = [], None
-    if blanks := sorted(set(texts.values()) & (MISSING_NUMBERS - MISSING_TEXTS)):
-        notes.append(f"read {', '.join(map(shorten, blanks))} as missing")
-    units = _units(read)
-    if len(units) > 1:
-        first, second = sorted(map(cells.index, units.values()))[:2]
-        doubt = second, f"has another unit than {shorten(texts[cells[first]])}; use one unit"
-    elif units:
-        notes.append(f"read the numbers without their {shorten(next(iter(units)))}")
-    if shown and shown != (style.mark or "."):
-        notes.append(f"the decimal mark is a {MARKS[shown]}")
-    elif not known and (unsure := _unsure(read, style.separator)):
-        if style.separator in ",;":
-            reading = f"read {shorten(texts[unsure])} as {numbers[unsure]:.15g}"
-            notes.append(f"{reading}; if that is wrong, give the decimal mark")
+    def fault(self, name: str) -> str:
+        """Say what stops the column from being numbers, if anything does."""
+        if len(self.strays):
+            row = int(self.strays[0])
+            cause = "is not a number; correct it, empty it or give it as a mark for missing"
+            if any_number(self.cells.text(row)) is not None:
+                cause = "has another decimal mark than expected; use one mark throughout"
+        elif self.doubt:
+            row, cause = self.doubt
         else:
-            doubt = cells.index(unsure), "may be a fraction or thousands; give the decimal mark"
-    return Numerals(values, strays, doubt, notes)
+            return ""
+        text = shorten(tidy(self.cells.text(row)))
+        return f"{self.cells.place(row)}: {text} in the column {shorten(name)} {cause}"
 
 
-def _units(read: dict[str, Amount]) -> dict[str, str]:
-    """Return the first cell of each unit. Zero has none, and a bare number among prices is one."""
-    units = {found.unit: cell for cell, found in reversed(read.items()) if found.value}
-    if "%" not in units:
-        units.pop("", None)
-    return units
+def numerals(cells: Cells, known: Column = UNKNOWN) -> Numerals:
+    """Read each cell that is a number, as the user, the file or else the schema says."""
+    style = cells.style
+    # Files with semicolons are mostly from places where the comma is the decimal mark.
+    usual = style.mark or ("," if style.separator == ";" else ".")
+    found = _with_mark(cells, style.stated.decimal or style.mark or known.decimal or usual, known)
+    if len(found.strays) and not style.stated.decimal:
+        other = _with_mark(cells, OTHER_MARK[found.mark], known)
+        found = other if len(other.strays) < len(found.strays) else found
+
+    settled = found.shows_mark or style.stated.decimal or style.certain
+    found.decimal = found.mark if settled or style.mark or found.two_way.any() else None
+    _unify_units(found, known)
+    if found.two_way.any() and not settled:
+        _weigh_mark(found, known, usual)
+    elif found.shows_mark and found.mark != (style.stated.decimal or style.mark or "."):
+        found.notes.append(f"the decimal mark is a {MARKS[found.mark]}")
+    if blanks := sorted(set(found.missing) & (MISSING_NUMBERS - MISSING_TEXTS)):
+        found.notes.append(f"read {', '.join(map(shorten, blanks))} as missing")
+    return found
 
 
-def _unsure(cells: Iterable[str], separator: str) -> str | None:
-    """Find a number such as 1,234. One such as 1.234 is in doubt only among semicolons."""
-    return next((cell for cell in cells if "," in cell or ("." in cell and separator == ";")), None)
+def typical(values: NDArray[np.float64]) -> float | None:
+    """Return about the median size of those numbers that are not zero."""
+    sizes = np.abs(values[spread(len(values), 1_000)])
+    sizes = np.sort(sizes[sizes > 0])
+    return float(f"{sizes[len(sizes) // 2]:.2g}") if len(sizes) and sizes[-1] < 1e300 else None
 
 
-def _plain(cells: Sequence[str], style: Style) -> NDArray[np.float64] | None:
-    """Read a column quickly, if it has only bare numbers and the usual missing values."""
-    joined = JOINT.join(cells)
-    points_unsure = style.mark == "," or (style.mark is None and style.separator == ";")
-    # Python would read 1_2 as twelve.
-    if "_" in joined or not joined.isascii() or (points_unsure and "." in joined):
-        return None
-    if style.mark == ",":
-        cells = joined.replace(",", ".").split(JOINT)
-    for texts in (cells, map(AS_NAN.get, map(str.strip, cells), cells)):
-        try:
-            values = np.fromiter(map(float, texts), np.float64, len(cells))
-        except ValueError:
-            continue
-        return None if np.isinf(values).any() else values
-    return None
+def may_be_fractions(values: NDArray[np.float64], known: Column) -> bool:
+    """Tell whether bare numbers, given for a column of percentages, might mean 0.9 for 90%."""
+    size = typical(values) if known.unit == "%" else None
+    return size is not None and size <= min(1, (known.typical or 100) / 5)
+
+
+def without_marks(values: NDArray[np.float64], marks: list[str]) -> NDArray[np.float64]:
+    """Return the numbers, with NaN for those such as -99 that stand for no value."""
+    numbers = [number for number in map(any_number, marks) if number is not None]
+    return np.where(np.isin(values, numbers), np.nan, values) if numbers else values
+
+
+def _with_mark(cells: Cells, mark: str, known: Column) -> Numerals:
+    values, marked, two_way = bare_numbers(cells.packed, mark)
+    shows_mark = bool((marked & ~two_way).any())
+    rest = np.flatnonzero(np.isnan(values))
+    written, places = cells[rest].distinct()
+    texts, stated = [tidy(cell) for cell in written], cells.style.stated
+    given = [*(stated.missing or ()), *known.missing]
+    zeros = tuple(text for text in known.spellings or _noughts(written, texts) if text not in given)
+    blanks = MISSING_NUMBERS.union(given).difference(zeros)
+
+    def read(text: str, mark: str) -> Amount | None:
+        if text in blanks or text in zeros:
+            return None if text in blanks else Amount(0, "")
+        for unit in filter(None, (stated.unit, known.unit)):
+            if text.endswith(unit) and (found := amount(text.removesuffix(unit).strip(), mark)):
+                return Amount(found.value, found.unit or unit)
+        return amount(text, mark)
+
+    amounts = [read(text, mark) for text in texts]
+    others = [
+        read(text, OTHER_MARK[mark]) if found and ("." in text or "," in text) else found
+        for text, found in zip(texts, amounts, strict=True)
+    ]
+    pairs = list(zip(amounts, others, strict=True))
+    shows_mark |= any(found and not other for found, other in pairs)
+    values[rest] = np.array([found.value if found else np.nan for found in amounts])[places]
+    two_way[rest] = np.array([bool(other) and other != found for found, other in pairs], bool)[
+        places
+    ]
+    is_stray = np.array([text not in blanks for text in texts], bool)[places] & np.isnan(
+        values[rest]
+    )
+    # Zero is the same in every unit.
+    units = np.array([found.unit if found and found.value else "" for found in amounts])
+    rows = {str(unit): rest[(units == unit)[places]] for unit in dict.fromkeys(units) if unit}
+    missing = sorted(blanks.intersection(texts).union(stated.missing or ()) - {""})
+    values = without_marks(values, given)
+    return Numerals(cells, mark, values, rest[is_stray], shows_mark, two_way, rows, missing, zeros)
+
+
+def _noughts(written: list[str], texts: list[str]) -> list[str]:
+    """Return the dashes of a column in a spreadsheet's accounting format, where they are zero."""
+    padded = any(re.fullmatch(r" ?[-–—]   ?", cell) for cell in written)
+    accounts = padded or any(text.endswith(")") or NOUGHT.fullmatch(text) for text in texts)
+    return sorted(DASHES.intersection(texts)) if accounts else []
+
+
+def _unify_units(found: Numerals, known: Column) -> None:
+    """Convert the numbers to one unit: the schema's, the user's, or else the commonest."""
+    stated, units = found.cells.style.stated.unit, dict(found.units)
+    commonest = Counter({unit: len(rows) for unit, rows in units.items()}).most_common(1)
+    found.unit = goal = known.unit or stated or (commonest[0][0] if commonest else "")
+    if not goal:
+        return
+    bare = np.nan_to_num(found.values) != 0
+    for rows in units.values():
+        bare[rows] = False
+    if stated and bare.any():
+        units[stated] = np.union1d(units.get(stated, np.flatnonzero(bare)), np.flatnonzero(bare))
+    elif may_be_fractions(found.values[bare], known):
+        found.doubt = (
+            int(bare.argmax()),
+            FRACTION,
+        )
+    elif (
+        bare.any()
+        and not known.unit
+        and (goal == "%" or len({conversion(unit, goal) for unit in units}) > 1)
+    ):
+        found.doubt = int(bare.argmax()), f"has another unit than {shorten(goal)}; use one unit"
+    if known.unit == "" and not stated and units and not NOUGHT.fullmatch(f"{goal} -"):
+        cause = "has a unit, and the model's numbers had none; remove it, or give it as the unit"
+        found.doubt = int(units[goal][0]), cause
+    for unit, rows in units.items():
+        if not (ratio := conversion(unit, goal)):
+            found.doubt = int(rows[0]), f"has another unit than {shorten(goal)}; use one unit"
+        elif ratio != (1, 1):
+            with np.errstate(over="ignore"):
+                found.values[rows] = found.values[rows] * ratio[0] / ratio[1]
+            found.notes.append(f"converted {shorten(unit)} to {shorten(goal)}")
+    if units and not known.unit:
+        found.notes.append(f"read the numbers without their {shorten(goal)}")
+
+
+def _weigh_mark(found: Numerals, known: Column, usual: str) -> None:
+    """Note how a number such as 1.234 was read where no other settles it, or refuse to guess."""
+    style, row = found.cells.style, int(found.two_way.argmax())
+    text = tidy(found.cells.text(row))
+    if known.decimal:
+        if style.separator is None or usual == known.decimal:
+            return
+        # The file seems to be written in another way than the model's was.
+        ratio = (typical(found.values[found.two_way]) or 1) / (known.typical or 1)
+        unsure = not 1 / PLAUSIBLE_RATIO < ratio < PLAUSIBLE_RATIO
+    elif style.mark:
+        return
+    elif "," in text:
+        unsure = style.separator not in (",", ";")
+    else:
+        # A program that writes 45.000 for 45 would not write 950 beside it.
+        mixed = (np.nan_to_num(found.values[~found.two_way]) != 0).any()
+        padded = any(
+            re.search(r"\.\d\d0", cell) for cell in found.cells[found.two_way].distinct()[0]
+        )
+        unsure = style.separator == ";" or (mixed and padded)
+        if not (unsure or padded):
+            return
+    if unsure:
+        found.doubt = row, UNSURE
+    else:
+        reading = f"read {shorten(text)} as {found.values[row]:.15g}"
+        found.notes.append(f"{reading}; if that is wrong, give the decimal mark")

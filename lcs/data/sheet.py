@@ -1,31 +1,34 @@
 """A table as it was read from a file."""
 
-import os
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import cached_property
+from typing import Any
 
-from lcs.data.arff import is_arff, parse_arff
-from lcs.data.cells import folded, name_key, tidy
-from lcs.data.delimited import parse_delimited
-from lcs.data.header import unique_names
-from lcs.data.kinds import Reading, read_column
-from lcs.data.numerals import MARKS, Style
-from lcs.data.source import read_text
+from lcs.data.arff import is_arff, split_arff
+from lcs.data.cells import Cells, Split
+from lcs.data.delimited import split_delimited
+from lcs.data.identifiers import why_id
+from lcs.data.inference import Reading, infer
+from lcs.data.names import find_name, folded, tidy, unique_names
+from lcs.data.options import ColumnOptions, Options
+from lcs.data.schema import Schema
+from lcs.data.source import Source, read_bytes, read_text
 from lcs.data.table import Table
-from lcs.data.texts import Parsed
-from lcs.errors import InputError, SettingError, shorten
+from lcs.data.workbook import is_workbook, worksheet_text
+from lcs.errors import InputError, shorten
 
 
 class Sheet:
     """A file's table, with what was understood of it. [`read`][lcs.tables.read] makes one.
 
-    Guide: [Rules from your own table](../guides/tables.md#what-files-are-read).
+    Guide: [Reading a table](../guides/reading.md).
 
     Args:
-        parsed: The file's cells.
-        header: Whether the first row holds names, or `None` to take the guess.
-        decimal: The decimal mark, or `None` to take the guess.
-        keep_case: Whether labels that differ in case are always different.
+        content: The file's bytes.
+        options: What was said of it.
+        known: The schema of the model that it is meant for, if any.
 
     Attributes:
         names: The columns' names. Without a header they are `column 1`, `column 2` and so on.
@@ -39,20 +42,21 @@ class Sheet:
         ('Body size', 'Kind', [2, 4])
     """
 
-    def __init__(
-        self, parsed: Parsed, header: bool | None, decimal: str | None, keep_case: bool
-    ) -> None:
-        self.parsed, self.keep_case = parsed, keep_case
-        self.guessed = header is None and not parsed.declared
-        self.header = parsed.header if header is None or parsed.declared else header
-        self.style = Style(
-            parsed.separator, decimal or parsed.mark, bool(decimal or parsed.declared)
-        )
-        self.lines = parsed.texts.lines[self.header :]
-        places, first = parsed.texts.filled(), parsed.texts.first_row()
-        self._written = [tidy(first[place]) if self.header else "" for place in places]
+    def __init__(self, content: bytes, options: Options, known: Schema | None = None) -> None:
+        self.content, self.options, self.known = content, options, known
+        self.split, self._encoding = _split(content, options, known)
+        self.header, self.lines = bool(self.split.head), self.split.lines
+        places = self.split.filled()
+        self._written = [tidy(self.split.head[0][place]) if self.header else "" for place in places]
         self.names = tuple(unique_names(self._written))
         self.places = dict(zip(self.names, places, strict=True))
+        every = options.every_column
+        if self.split.declared:
+            every = replace(every, missing=("?", *(every.missing or ())), keep_case=True)
+        self._stated = dict.fromkeys(range(len(self.split.columns)), every)
+        for name, stated in options.per_column.items():
+            place = self.places[self.column(name)]
+            self._stated[place] = self._stated[place].changed(stated)
 
     @cached_property
     def table(self) -> Table:
@@ -60,26 +64,35 @@ class Sheet:
         return Table({name: reading.column for name, reading in self.readings.items()})
 
     @cached_property
+    def schema(self) -> Schema:
+        """What each column holds, and how it is written."""
+        return Schema(self.table.schema.values(), self._encoding)
+
+    @cached_property
     def readings(self) -> dict[str, Reading]:
         """For each column, its `kind`, its `notes`, and any `fault` among its numbers."""
-        declared = self.parsed.declared or [""] * self.parsed.texts.width
-        return {
-            name: read_column(
-                name, self.cells(name), self.lines, self.style, self.keep_case, declared[place]
-            )
-            for name, place in self.places.items()
-        }
+        return dict(zip(self.names, map(self._reading, self.names, self._written), strict=True))
+
+    def _reading(self, name: str, written: str) -> Reading:
+        place, declared = self.places[name], self.split.declared
+        cells = self.cells_at(place)
+        reading = infer(name, cells, declared[place] if declared else None)
+        if captions := tuple(tidy(row[place]) for row in self.split.head[1:]):
+            schema = replace(reading.column.schema, captions=captions)
+            reading = replace(reading, column=reading.column.read_as(schema, cells))
+        if reading.stated or reading.unfit or reading.fault:
+            return reading
+        at_side = name in (self.names[0], self.names[-1])
+        cause = why_id(reading.column, written if self.header else None, at_side)
+        return reading.as_kind("id", cause) if cause else reading
 
     @property
     def notes(self) -> list[str]:
         """What was understood, in words: the format, the header, and what was skipped or merged."""
-        notes = self.parsed.notes.copy()
-        if not self.parsed.declared:
-            first = self.parsed.texts.lines[0]
-            notes.append(f"line {first} is the header" if self.header else "there is no header")
-        if self.style.mark == ",":
+        notes = self.split.notes.copy()
+        if (self.options.every_column.decimal or self.split.style.mark) == ",":
             notes.append("the decimal mark is a comma")
-        if empty := self.parsed.texts.width - len(self.names):
+        if empty := len(self.split.columns) - len(self.names):
             notes.append(f"skipped empty columns at the side: {empty:,}")
         for name, written in zip(self.names, self._written, strict=True):
             if self.header and name != written:
@@ -130,17 +143,7 @@ class Sheet:
         Raises:
             InputError: If several columns fit equally well.
         """
-        if name in self.places:
-            return name
-        for key in (tidy, folded, name_key):
-            found = [own for own in self.names if key(own) == key(name)]
-            if len(found) > 1:
-                raise InputError(
-                    f"{shorten(name)} may be any of {shorten(found)}; spell it exactly"
-                )
-            if found:
-                return found[0]
-        return None
+        return find_name(name, self.places)
 
     def cells(self, name: str) -> list[str]:
         """Return a column's cells as they were written.
@@ -148,33 +151,72 @@ class Sheet:
         Args:
             name: One of `names`.
         """
-        return self.parsed.texts.column(self.places[name])[self.header :]
+        return self.cells_at(self.places[name]).texts()
+
+    def cells_at(self, place: int) -> Cells:
+        """Return the text of one of the file's columns, with all that is known of it.
+
+        Args:
+            place: From 0, counting any empty columns at the side.
+        """
+        style = replace(self.split.style, stated=self._stated[place])
+        return Cells(self.split.columns[place], self.lines, style)
 
     def __len__(self) -> int:
         return len(self.lines)
 
 
-def read(
-    source: str | os.PathLike[str] | bytes,
-    *,
-    header: bool | None = None,
-    separator: str | None = None,
-    decimal: str | None = None,
-    keep_case: bool = False,
-) -> Sheet:
-    """Read a table from CSV, TSV, space-separated text or ARFF. What is not given is guessed.
+def _split(content: bytes, options: Options, known: Schema | None) -> tuple[Split, str | None]:
+    """Return a file's cells, and its encoding unless that is a kind of Unicode."""
+    if is_workbook(content):
+        text, note = worksheet_text(content, options.worksheet)
+        split = split_delimited(text, replace(options, separator=","), known)
+        style = replace(split.style, mark=".", certain=True)
+        return replace(split, style=style, notes=[note, *split.notes[1:]]), None
+    text = read_text(content, options.encoding, likely=known.encoding if known else None)
+    split = split_arff(text) if is_arff(text) else split_delimited(text, options, known)
+    return split, None if text.encoding.lower().startswith("utf") else text.encoding
 
-    Guide: [Rules from your own table](../guides/tables.md#what-files-are-read).
+
+def read(
+    source: Source,
+    *,
+    encoding: str | None = None,
+    worksheet: str | int | None = None,
+    separator: str | None = None,
+    skip: int | None = None,
+    header: bool | None = None,
+    header_rows: int | None = None,
+    decimal: str | None = None,
+    missing: Iterable[str] | None = None,
+    keep_case: bool = False,
+    per_column: Mapping[Any, Mapping[str, Any]] | None = None,
+    schema: Schema | None = None,
+) -> Sheet:
+    """Read a table from CSV and its relatives, ARFF or .xlsx. What is not given is guessed.
+
+    Guide: [Reading a table](../guides/reading.md).
 
     Args:
-        source: A file's path, or its content as bytes.
-        header: Whether the first row holds names.
+        source: A file's path, `"-"` for standard input, or a file's content as bytes. It may be
+            compressed with gzip, xz or bzip2.
+        encoding: A name such as `"utf-8"` or `"windows-1253"`.
+        worksheet: The name of a workbook's sheet, or its position from 1.
         separator: The character between cells. A space stands for any run of spaces and tabs.
+        skip: How many lines stand above the table.
+        header: Whether the first row holds names.
+        header_rows: How many rows the header has. The first holds the names.
         decimal: The decimal mark, `"."` or `","`.
+        missing: Marks for no value, such as `"-99"`. Among labels, only these and an empty cell
+            are then missing.
         keep_case: Never merge labels that differ only in case.
+        per_column: For a column's name or position, a mapping with any of `kind` (`"number"`,
+            `"label"`, `"date"` or `"id"`), `unit`, `decimal`, `missing` and `keep_case`.
+        schema: That of the model for which [`line_up`][lcs.tables.line_up] will be called, which
+            then need not split the file again.
 
     Returns:
-        The table, with notes on what was understood.
+        The table, with its schema and with notes on what was understood.
 
     Raises:
         InputError: If the file is empty, is not text, has a ragged row or is past the limits.
@@ -189,17 +231,17 @@ def read(
         UTF-8 text, separated by semicolons
         line 1 is the header
         the decimal mark is a comma
+        >>> labelled = {"floor": {"kind": "label"}}
+        >>> tables.read(b"floor\\n1\\n2\\n", per_column=labelled).table["floor"].labels
+        ('1', '2')
     """
-    if decimal is not None and decimal not in MARKS:
-        raise SettingError(f"decimal must be '.' or ',', not {shorten(decimal)}", "decimal")
-    if separator is not None and (len(separator) != 1 or separator in '"\r\n\0'):
-        raise SettingError(
-            f"separator must be one character other than a quote, not {shorten(separator)}",
-            "separator",
-        )
-    text = read_text(source)
-    parsed = parse_arff(text) if is_arff(text) else parse_delimited(text, header, separator)
-    sheet = Sheet(parsed, header, decimal, keep_case)
+    every = ColumnOptions().changed(
+        {"decimal": decimal, "missing": missing, "keep_case": bool(keep_case) or None}
+    )
+    options = Options(
+        encoding, worksheet, separator, skip, header, header_rows, every, per_column or {}
+    )
+    sheet = Sheet(read_bytes(source), options, schema)
     if not len(sheet):
         raise InputError("the file has names but no rows; it needs a row for each example")
     return sheet

@@ -1,16 +1,14 @@
 """A file's bytes and its text, and the limits on their size."""
 
-import bz2
-import gzip
 import io
-import lzma
 import os
+import re
 import sys
-import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
 from lcs.errors import InputError, SettingError, shorten
 
@@ -19,11 +17,7 @@ Source = str | os.PathLike[str] | bytes
 
 MOST_BYTES, MOST_CELLS, MOST_ROWS, MOST_COLUMNS = 500_000_000, 50_000_000, 5_000_000, 10_000
 LONGEST_LINE, PIECE = 10_000_000, 1 << 16
-PACKINGS: dict[bytes, Callable[[IO[bytes]], Any]] = {
-    b"\x1f\x8b": gzip.open,
-    b"\xfd7zXZ\0": lzma.open,
-    b"BZh91AY&SY": bz2.open,
-}
+PACKINGS = {rb"\x1f\x8b": "gzip", rb"\xfd7zXZ\0": "lzma", rb"BZh[1-9]1AY&SY": "bz2"}
 # How files begin that are often taken for text or for tables.
 OTHER_FORMATS: dict[bytes | tuple[bytes, ...], str] = {
     b"PK\x03\x04": "a zip archive; unpack it",
@@ -32,6 +26,7 @@ OTHER_FORMATS: dict[bytes | tuple[bytes, ...], str] = {
     (b"<!DOCTYPE", b"<!doctype", b"<html", b"<?xml"): "a web page or XML; export the table as CSV",
     (b'{"', b"[{", b"{\n", b"[\n", b"{\r", b"[\r"): "JSON; export the table as CSV",
 }
+UTF_16 = (b"\xff\xfe", b"\xfe\xff")
 BINARY = "the file is binary, not text; save it as CSV in UTF-8, or give its encoding"
 # What spreadsheets write. Rarer encodings would only be mistaken for these.
 ENCODINGS = [
@@ -97,11 +92,13 @@ def read_bytes(source: Source) -> bytes:
         with Path(source).open("rb") as file:
             data = file.read() if Path(source).is_file() else _drained(file)
     check_bytes(len(data))
-    for start, unpacked in PACKINGS.items():
-        if data.startswith(start):
+    for start, module in PACKINGS.items():
+        if re.match(start, data):
             try:
-                return _drained(unpacked(io.BytesIO(data)))
-            except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:
+                return _drained(import_module(module).open(io.BytesIO(data)))
+            except InputError:
+                raise
+            except Exception as error:  # Each format has errors of its own.
                 raise InputError(f"the file is compressed, and damaged: {error}") from None
     return data
 
@@ -115,15 +112,15 @@ def _drained(stream: IO[bytes]) -> bytes:
     return data.getvalue()
 
 
-def read_text(source: Source, encoding: str | None = None) -> Text:
-    """Return a file's text. Without `encoding`, it is guessed."""
+def read_text(source: Source, encoding: str | None = None, *, likely: str | None = None) -> Text:
+    """Return a file's text. Without `encoding` it is UTF-8, or else `likely`, or else guessed."""
     data = read_bytes(source)
     for start, advice in OTHER_FORMATS.items():
         if data.startswith(start):
             raise InputError(f"the file is {advice}")
-    if b"\0" in data[:PIECE] and not encoding and not data.startswith((b"\xff\xfe", b"\xfe\xff")):
+    if b"\0" in data[:PIECE] and not encoding and not data.startswith(UTF_16):
         raise InputError(BINARY)
-    encoding = encoding or _encoding(data)
+    encoding = encoding or _encoding(data, likely)
     try:
         content = data.decode(encoding)
     except LookupError:
@@ -143,11 +140,13 @@ def read_text(source: Source, encoding: str | None = None) -> Text:
     return Text(content.replace("\ufeff", "").replace("\x1a", ""), encoding)
 
 
-def _encoding(data: bytes) -> str:
+def _encoding(data: bytes, likely: str | None) -> str:
     """Only a file that is not UTF-8 needs the detector, which the browser has to fetch."""
     try:
         data.decode()
     except UnicodeDecodeError as error:
+        if likely and not data.startswith(UTF_16):
+            return likely
         import chardet
 
         # It looks at the start alone, which in a long file may be plain ASCII.

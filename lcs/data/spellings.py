@@ -1,30 +1,43 @@
 """Reading a column of text as labels, of which one may be spelt in several ways."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 
-from lcs.data.cells import Amount, amount, folded, tidy
+import numpy as np
+
+from lcs.data.amounts import MISSING_TEXTS, Amount, amount
+from lcs.data.cells import Cells
+from lcs.data.names import folded, tidy, words_of
+from lcs.data.schema import Column
 from lcs.data.table import Categories
 from lcs.errors import shorten
 
 # Short labels that people type in either case.
 ANSWERS = {"y", "n", "t", "f", "m", "no", "ok"}
+TRUTHS = {"false": Amount(0, ""), "true": Amount(1, "")}
+# Where NA is North America or Namibia.
+PLACES = {"region", "country", "continent", "market", "territory", "geo", "zone", "iso"}
+VERDICTS = {"YES", "NO", "TRUE", "FALSE", "OK", "PASS", "FAIL", "LOW", "HIGH", "POS", "NEG", "ON"}
 
 
-def labels_of(
-    name: str, cells: Sequence[str], missing: Collection[str], keep_case: bool
-) -> tuple[Categories, list[str]]:
+def labels_of(name: str, cells: Cells) -> tuple[Categories, list[str]]:
     """Return a column of labels, and notes on the spellings that it merged or kept apart."""
-    raw = Counter(cells)
-    texts = {cell: tidy(cell) for cell in raw}
+    written, places = cells.distinct()
+    texts, stated, notes = [tidy(cell) for cell in written], cells.style.stated, []
+    missing = {"", *(MISSING_TEXTS if stated.missing is None else stated.missing)}
+    if stated.missing is None and "NA" in texts and _na_is_a_code(name, set(texts) - missing):
+        missing.remove("NA")
+        notes.append("read 'NA' as a label; if it means no value, give it as a mark for missing")
+
     groups: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for cell, text in texts.items():
+    for text, count in zip(texts, np.bincount(places).tolist(), strict=True):
         if text not in missing:
-            groups[text if keep_case else folded(text)][text] += raw[cell]
+            groups[text if stated.keep_case else folded(text)][text] += count
     mixed = [group for group in groups.values() if len(group) > 1]
     usual = {text: text for group in groups.values() for text in group}
-    notes = []
-    if mixed and _case_matters(list(groups.values()), mixed):
+    keep_case = stated.keep_case
+    if mixed and keep_case is None and (keep_case := _case_matters(list(groups.values()), mixed)):
         notes.append(f"kept {_listed(mixed[0])} apart, since case seems to matter here")
     elif mixed:
         for group in mixed:
@@ -32,8 +45,23 @@ def labels_of(
         merges = [f"{_listed(group)} as {shorten(usual[next(iter(group))])}" for group in mixed[:5]]
         more = f"; and {len(mixed) - 5:,} more" if len(mixed) > 5 else ""
         notes.append(f"merged {'; '.join(merges)}{more}")
-    labels = {cell: usual.get(text) for cell, text in texts.items()}
-    return Categories.of(name, [labels[cell] for cell in cells]), notes
+
+    labels = Categories.of(name, [usual.get(text) for text in texts])[places]
+    marks = tuple(sorted(missing.intersection(stated.missing or texts) - {""}))
+    column = Column(name, "label", None, None, marks, labels.labels, bool(keep_case))
+    return labels.read_as(column, cells), notes
+
+
+def _na_is_a_code(name: str, labels: Collection[str]) -> bool:
+    codes = [
+        label for label in labels if re.fullmatch("[A-Z]{2,5}", label) and label not in VERDICTS
+    ]
+    regions = bool(codes) and not PLACES.isdisjoint(words_of(name))
+    return (
+        regions
+        or not {"EU", "EMEA", "APAC", "LATAM"}.isdisjoint(codes)
+        or len(codes) > max(1, len(labels) / 2)
+    )
 
 
 def _case_matters(groups: list[Counter[str]], mixed: list[Counter[str]]) -> bool:
@@ -53,28 +81,25 @@ def _listed(texts: Iterable[str]) -> str:
     return shorten(sorted(texts), 100).removeprefix("[").removesuffix("]")
 
 
-def respelt(
-    name: str,
-    cells: Sequence[str],
-    labels: Collection[str],
-    missing: Collection[str],
-    keep_case: bool,
-) -> Categories:
-    """Return a column in which each cell that means one of `labels` is spelt like it."""
+def respelt(texts: Sequence[str], column: Column) -> list[str | None]:
+    """Return the label of a known column that each text means: `None` if it is missing, and the
+    text itself if it is new."""
+    known, missing = set(column.spellings), MISSING_TEXTS.union(column.missing)
+    if known.issuperset(texts):
+        return list(texts)
 
-    def key(text: str) -> str | Amount:
-        return amount(text, ".") or amount(text, ",") or (text if keep_case else folded(text))
+    def key(text: str) -> Hashable:
+        number = amount(text, ".") or amount(text, ",") or TRUTHS.get(text.lower())
+        return number or (text if column.keep_case else folded(text))
 
-    known, exact = set(labels), {tidy(label): label for label in labels}
-    alike = defaultdict(list)
-    for text, label in exact.items():
-        alike[key(text)].append(label)
+    exact = {tidy(label): label for label in column.spellings}
+    alike = {key(text): label for text, label in exact.items()}
+    # Where 1.1 and 1.10 are two labels, 1.20 is not 1.2.
+    strict = {type(each) for each, count in Counter(map(key, exact)).items() if count > 1}
 
     def label_of(text: str) -> str | None:
         if text in exact or text in missing:
             return exact.get(text)
-        found = alike.get(key(text), [])
-        return found[0] if len(found) == 1 else text
+        return text if type(found := key(text)) in strict else alike.get(found, text)
 
-    meanings = {cell: cell if cell in known else label_of(tidy(cell)) for cell in set(cells)}
-    return Categories.of(name, [meanings[cell] for cell in cells])
+    return [text if text in known else label_of(tidy(text)) for text in texts]

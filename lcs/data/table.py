@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from decimal import Decimal
 from numbers import Real
 from typing import Any, Self
@@ -10,18 +10,43 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from lcs.data.amounts import number_text
+from lcs.data.cells import Cells, Rows
+from lcs.data.frames import frame_columns, plain_values, unmasked
+from lcs.data.names import tidy
+from lcs.data.schema import Column, Schema
 from lcs.errors import InputError, shorten
 
-Rows = NDArray[np.intp] | NDArray[np.bool_] | slice
 MISSING = -1
 TRUTHS = {"false": 0.0, "true": 1.0}
 
 
 @dataclass(frozen=True, eq=False)
-class Numbers:
+class _Field:
+    name: str
+    _: KW_ONLY
+    written: Column | None = None
+    """How it was read, if it came from text."""
+    cells: Cells | None = None
+    """That text, which a model may read again by its own schema."""
+
+    @property
+    def missing(self) -> NDArray[np.bool_]:
+        raise NotImplementedError
+
+    def read_as(self, column: Column, cells: Cells | None) -> Self:
+        """Return the column with the schema by which these cells were read."""
+        gaps = float(f"{self.missing.mean():.3g}") if column.gaps is None else column.gaps
+        return replace(self, written=replace(column, gaps=gaps), cells=cells)
+
+    def _cells(self, rows: Rows) -> Cells | None:
+        return None if self.cells is None else self.cells[rows]
+
+
+@dataclass(frozen=True, eq=False)
+class Numbers(_Field):
     """A column of numbers, in which NaN is a missing value."""
 
-    name: str
     values: NDArray[np.float64]
 
     def __post_init__(self) -> None:
@@ -29,6 +54,11 @@ class Numbers:
             raise InputError(
                 f"the column {shorten(self.name)} has an infinity in row {infinite.argmax() + 1}"
             )
+
+    @property
+    def schema(self) -> Column:
+        """What the column holds, and how it was written."""
+        return self.written or Column(self.name, "number")
 
     @property
     def missing(self) -> NDArray[np.bool_]:
@@ -40,26 +70,30 @@ class Numbers:
         return self
 
     def as_categories(self, spellings: Sequence[str] = ()) -> "Categories":
-        """Treat each number as a category, named as in `spellings` where one of those equals it."""
-        named = _by_value(spellings)
-        present = ~self.missing
+        """Treat each number as a category, named as in `spellings`, or else as it was typed."""
+        present = np.flatnonzero(~self.missing)
         codes = np.full(len(self), MISSING, dtype=np.int32)
-        distinct, codes[present] = np.unique(self.values[present], return_inverse=True)
-        labels = (named.get(number, number_text(number)) for number in distinct.tolist())
-        return Categories(self.name, tuple(labels), codes)
+        distinct, first, codes[present] = np.unique(self.values[present], True, True)
+        numbers, named = distinct.tolist(), _by_value(spellings)
+        typed = (
+            map(number_text, numbers) if self.cells is None else self.cells[present[first]].texts()
+        )
+        labels = (
+            named.get(number, tidy(text)) for number, text in zip(numbers, typed, strict=True)
+        )
+        return Categories(self.name, tuple(labels), codes, written=self.written)
 
     def __getitem__(self, rows: Rows) -> Self:
-        return type(self)(self.name, self.values[rows])
+        return replace(self, values=self.values[rows], cells=self._cells(rows))
 
     def __len__(self) -> int:
         return len(self.values)
 
 
 @dataclass(frozen=True, eq=False)
-class Categories:
+class Categories(_Field):
     """A column of labels. Each row's code is the place of its label, or -1 if it is missing."""
 
-    name: str
     labels: tuple[str, ...]
     codes: NDArray[np.int32]
 
@@ -69,6 +103,11 @@ class Categories:
         labels = sorted(text for text in set(texts) if text is not None)
         places = {None: MISSING} | {label: place for place, label in enumerate(labels)}
         return cls(name, tuple(labels), np.array([places[text] for text in texts], dtype=np.int32))
+
+    @property
+    def schema(self) -> Column:
+        """What the column holds, and how it was written."""
+        return self.written or Column(self.name, "label", spellings=self.labels)
 
     @property
     def missing(self) -> NDArray[np.bool_]:
@@ -97,11 +136,12 @@ class Categories:
         if not set(self.labels) <= {"False", "True"} - set(spellings):
             return self
         named = _by_value(spellings)
-        labels = (named.get(TRUTHS[label.lower()], label) for label in self.labels)
-        return Categories(self.name, tuple(labels), self.codes)
+        return replace(
+            self, labels=tuple(named.get(TRUTHS[one.lower()], one) for one in self.labels)
+        )
 
     def __getitem__(self, rows: Rows) -> Self:
-        return type(self)(self.name, self.labels, self.codes[rows])
+        return replace(self, codes=self.codes[rows], cells=self._cells(rows))
 
     def __len__(self) -> int:
         return len(self.codes)
@@ -116,11 +156,11 @@ class Table:
     Guide: [Rules from your own table](../guides/tables.md).
 
     Args:
-        columns: A mapping from names to values, a pandas DataFrame, or rows of shape
-            (rows, columns), whose columns are then called `x0`, `x1` and so on. A column that
-            holds only numbers is numeric; text, booleans and pandas's `category` type are
-            categorical, except for numerals in a NumPy array of text. `None`, NaN and `pandas.NA`
-            are missing.
+        columns: A mapping from names to values, a pandas or polars DataFrame, or rows of
+            shape (rows, columns), whose columns are then called `x0`, `x1` and so on. A column
+            that holds only numbers is numeric; text, booleans and a frame's categorical types are
+            labels, except for numerals in a NumPy array of text. `None`, NaN and `pandas.NA` are
+            missing.
 
     Raises:
         InputError: If the columns differ in length or share a name, or a number is infinite.
@@ -144,6 +184,11 @@ class Table:
     def names(self) -> tuple[str, ...]:
         """The names of the columns, in order."""
         return tuple(self._fields)
+
+    @property
+    def schema(self) -> Schema:
+        """What each column holds, and how it was written."""
+        return Schema(replace(field.schema, name=field.name) for field in self)
 
     def items(self) -> Iterable[tuple[str, Field]]:
         """Return each column with its name."""
@@ -181,13 +226,14 @@ class Table:
 
 def named_columns(data: Any) -> dict[str, Any]:
     """Return the columns of what makes a table, as they are."""
-    if isinstance(data, Mapping) or hasattr(data, "items"):
-        columns = [(str(name), values) for name, values in data.items()]
+    pairs = data.items() if isinstance(data, Mapping | Table) else frame_columns(data)
+    if pairs is not None:
+        columns = [(str(name), values) for name, values in pairs]
         for name, count in Counter(name for name, _ in columns).items():
             if count > 1:
                 raise InputError(f"two columns are called {shorten(name)}")
         return dict(columns)
-    data = _unmasked(data)
+    data = unmasked(data)
     # As objects, a list's numbers stay numbers beside its text.
     rows = data if isinstance(data, np.ndarray) else np.array(data, dtype=object)
     if rows.ndim == 0:
@@ -201,29 +247,20 @@ def named_columns(data: Any) -> dict[str, Any]:
 
 
 def field_of(name: str, values: Any) -> Field:
-    """Make a column of a list, an array or a pandas Series."""
-    if isinstance(values, Numbers):
-        return Numbers(name, values.values)
-    if isinstance(values, Categories):
-        return Categories(name, values.labels, values.codes)
-    values = _unmasked(values)
-    kind = getattr(getattr(values, "dtype", None), "kind", "O")
+    """Make a column of a list, an array or a data frame's series."""
+    if isinstance(values, Numbers | Categories):
+        return values if values.name == name else replace(values, name=name)
+    values, categorical = plain_values(name, unmasked(values))
+    kind = values.dtype.kind
+    if values.ndim != 1:
+        raise InputError(f"the column {shorten(name)} has the shape {values.shape}, not (rows,)")
     if kind in "iuf":
-        array = values.to_numpy(float, na_value=np.nan) if hasattr(values, "iloc") else values
-        return Numbers(name, _one_dimensional(name, np.array(array, dtype=np.float64)))
-    if kind in "cmM":
-        raise InputError(
-            f"the column {shorten(name)} has the type {values.dtype}; "
-            "turn it into real numbers or text"
-        )
-    if hasattr(values, "iloc"):
-        cells = values.astype(object).to_numpy(object, na_value=None).tolist()
-    else:
-        cells = _one_dimensional(name, np.array(values, dtype=object)).tolist()
+        return Numbers(name, values.astype(np.float64))
+    cells = values.tolist()
     cells = [None if is_missing(cell) else cell for cell in cells]
     types = set(map(type, cells)) - {type(None)}
     numeric = bool not in types and all(issubclass(each, Real | Decimal) for each in types)
-    if numeric and not hasattr(values, "cat"):
+    if numeric and not categorical:
         try:
             return Numbers(name, np.array(cells, dtype=np.float64))
         except OverflowError:
@@ -235,32 +272,11 @@ def field_of(name: str, values: Any) -> Field:
     return labelled
 
 
-def _unmasked(values: Any) -> Any:
-    """Turn the hidden cells of a NumPy masked array into missing ones."""
-    if not (isinstance(values, np.ndarray) and hasattr(values, "mask")):
-        return values
-    masked: Any = values
-    if values.dtype.kind in "iuf":
-        return masked.astype(np.float64).filled(np.nan)
-    return masked.tolist() if masked.mask.any() else masked.data
-
-
 def is_missing(cell: object) -> bool:
     """Tell whether a cell is `None`, NaN, or one of pandas's own marks for no value."""
     if isinstance(cell, Real | Decimal):
         return cell != cell  # NaN alone differs from itself.
     return type(cell).__name__ in ("NoneType", "NAType", "NaTType")
-
-
-def _one_dimensional(name: str, array: NDArray[Any]) -> NDArray[Any]:
-    if array.ndim != 1:
-        raise InputError(f"the column {shorten(name)} has the shape {array.shape}, not (rows,)")
-    return array
-
-
-def number_text(number: float) -> str:
-    """Write a number with the fewest digits that read back as the same number."""
-    return repr(number + 0.0).removesuffix(".0")
 
 
 def _label(cell: object) -> str:

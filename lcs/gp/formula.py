@@ -5,6 +5,8 @@ from typing import Any, Self
 
 import numpy as np
 
+from lcs.data.conforming import conformed, model_schema
+from lcs.data.schema import Schema
 from lcs.errors import InputError, shorten
 from lcs.gp.fitting import Floats
 from lcs.gp.functions import BUILT_IN, Primitive
@@ -12,7 +14,6 @@ from lcs.gp.primitives import Primitives
 from lcs.gp.simplifying import LOGIC
 from lcs.gp.tree import Tree
 from lcs.records import Record, read_amount
-from lcs.tables import Table
 
 NUMERIC = [name for name in BUILT_IN if name not in LOGIC]
 
@@ -33,6 +34,7 @@ class Formula:
         layout: The names of all columns of the table that it learnt from, in order.
         error: The share of the targets' variance that it left unexplained there: 1 − R².
         own: Any primitives of your own that it uses.
+        schema: How that table was written. All later input is read by it.
 
     Attributes:
         names: For each name in the formula, the table's column.
@@ -53,12 +55,14 @@ class Formula:
         layout: Sequence[str],
         error: float,
         own: Sequence[Primitive] = (),
+        schema: Schema | None = None,
     ) -> None:
         used = {node.symbol.name for node in tree.subtrees()}
         self.tree, self.target, self.layout, self.error = tree, target, tuple(layout), error
         self.ignored: tuple[str, ...] = ()
         self.names = {name: column for name, column in columns.items() if name in used}
         self._own = [primitive for primitive in own if primitive.name in used]
+        self.schema = model_schema(schema, self.columns)
 
     @property
     def columns(self) -> dict[str, None]:
@@ -74,15 +78,16 @@ class Formula:
         """Return the formula's value for each row, as (rows,). A missing input gives NaN.
 
         Args:
-            rows: A [`Table`][lcs.tables.Table], or what makes one. Columns are found by name.
+            rows: A [`Table`][lcs.tables.Table], or what makes one. Columns are found by name, and
+                text is read by the formula's `schema`.
 
         Raises:
-            InputError: If a column is absent, or holds text.
+            InputError: If a column is absent, or contradicts the schema.
         """
-        table = rows if isinstance(rows, Table) else Table(rows)
+        table, count = conformed(rows, self.schema, self.columns)
         inputs = {name: table[column].as_numbers().values for name, column in self.names.items()}
         values = primitives_for(self.names, self._own).run(self.tree, **inputs)
-        return np.broadcast_to(values, len(table)).astype(np.float64)
+        return np.broadcast_to(values, count).astype(np.float64)
 
     def __str__(self) -> str:
         return str(self.tree)
@@ -98,7 +103,8 @@ class Formula:
                 f"files hold no code, so a formula with your own {name} cannot be saved"
             )
         names = {"target": self.target, "layout": self.layout, "ignored": self.ignored}
-        return names | {"columns": self.names, "tree": self.tree.prefix(), "error": self.error}
+        columns = {"columns": self.names, "schema": self.schema.to_record()}
+        return names | columns | {"tree": self.tree.prefix(), "error": self.error}
 
     @classmethod
     def from_record(cls, record: Record) -> Self:
@@ -113,7 +119,8 @@ class Formula:
         if not all(isinstance(name, str) for name in layout) or not set(named) <= set(layout):
             raise InputError(f"its columns {shorten(named)} are not all in its layout")
         tree = primitives_for(columns, ()).grammar.built(record["tree"])
-        formula = cls(tree, columns, target, layout, read_amount(record, "error"))
+        schema = Schema.from_record(record["schema"]) if "schema" in record else None
+        formula = cls(tree, columns, target, layout, read_amount(record, "error"), schema=schema)
         formula.ignored = ignored
         return formula
 

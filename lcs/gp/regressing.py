@@ -9,7 +9,8 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from lcs.data.table import Field
+from lcs.data.identifiers import features
+from lcs.data.table import Field, Table
 from lcs.engine import chosen_seed
 from lcs.errors import InputError, SettingError, shorten
 from lcs.gp import finishing
@@ -19,7 +20,6 @@ from lcs.gp.functions import Primitive, is_reserved
 from lcs.gp.regression import EXACT, FUNCTIONS, Regression
 from lcs.gp.tree import Tree
 from lcs.settings import Settings, about
-from lcs.tables import Table
 
 MOST_INPUTS = 2_000
 # The search sees a sample of this many rows, and the final fit of this many.
@@ -64,7 +64,7 @@ class FormulaSearch:
 
     Args:
         table: A [`Table`][lcs.tables.Table] of numbers, or what makes one.
-        target: The name of the column to predict. Formulas may use all the others.
+        target: The name of the column to predict. Formulas may use all the others, but for ids.
         functions: Names of built-in functions, and [`Primitive`][lcs.gp.Primitive]s of your own. By
             default `+ - * / square sqrt log exp sin cos`.
         seed: The same seed gives the same formula on one machine.
@@ -106,8 +106,8 @@ class FormulaSearch:
         if not len(functions):
             raise SettingError("functions must name at least one function", "functions")
         self._own = [one for one in functions if isinstance(one, Primitive)]
-        self._target, self._layout = table[target].name, table.names
-        others = [name for name in table.names if name != target]
+        self._target, self._schema = table[target].name, table.schema
+        others = [column.name for column in features(table, target)]
         if not 0 < len(others) <= MOST_INPUTS or not len(table):
             raise InputError(f"a formula needs rows, and 1 to {MOST_INPUTS:,} columns to work from")
         self._names = _words(others, {*NUMERIC, "self", *(one.name for one in self._own)})
@@ -215,7 +215,9 @@ class FormulaSearch:
         exact = Fitter(lambda one: unit.applied(value(one)), len(targets), targets, "none")
         tree = primitives.simplified(finishing.rounded(tree, exact, whole.variance))
         error = exact.fit(tree).error / whole.variance
-        formula = Formula(tree, self._names, self._target, self._layout, error, self._own)
+        formula = Formula(
+            tree, self._names, self._target, list(self._schema), error, self._own, self._schema
+        )
         return formula, math.log(error + 10 * EXACT) + whole._oddness(fit)
 
 

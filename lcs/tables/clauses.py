@@ -10,7 +10,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from lcs.data.table import Field, Numbers, number_text
+from lcs.data.amounts import number_text
+from lcs.data.table import Field, Numbers
 
 # Text that could be taken for a part of the rule around it.
 AMBIGUOUS = re.compile(r'[,{}<>="]|^\s|\s$|^$|\b(IF|AND|THEN|ELSE|is missing|or missing)\b')

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
+from lcs.data.identifiers import features
 from lcs.data.table import Categories, Field, Numbers, Table
 from lcs.engine import chosen_seed
 from lcs.errors import InputError, shorten
@@ -73,7 +74,8 @@ class Learner:
 
     Args:
         table: A [`Table`][lcs.tables.Table], or what makes one.
-        target: The name of the column that holds the classes. Rules may use all the others.
+        target: The name of the column that holds the classes. Rules may use all the others,
+            but for those that the table's schema calls ids or dates.
         seed: The same seed gives the same rules. Without one, a fresh one is drawn.
         **settings: Any of [`LearnerSettings`][lcs.tables.LearnerSettings].
 
@@ -100,7 +102,7 @@ class Learner:
     ) -> None:
         self._table = table if isinstance(table, Table) else Table(table)
         self._target = classes_of(self._table[str(target)])
-        inputs = [field for field in self._table if field.name != self._target.name]
+        inputs = features(self._table, self._target.name)
         if not 0 < len(inputs) <= MOST_COLUMNS:
             raise InputError(
                 f"rules need from 1 to {MOST_COLUMNS:,} columns beside the target, "
@@ -177,7 +179,8 @@ class Learner:
             if field.name in used
         }
         shares /= shares.sum(axis=1, keepdims=True)
-        return RuleModel(self._target.name, classes, columns, rules, shares, self._table.names)
+        target, schema = self._target.name, self._table.schema
+        return RuleModel(target, classes, columns, rules, shares, list(schema), schema=schema)
 
 
 def learn(table: Any, target: str, *, seed: int | None = None, **settings: Any) -> RuleModel:
@@ -232,7 +235,9 @@ def classes_of(field: Field) -> Categories:
             "choose another column"
         )
     labels = tuple(classes.labels[code] for code in present)
-    return Categories(field.name, labels, present.searchsorted(classes.codes).astype(np.int32))
+    return replace(
+        classes, labels=labels, codes=present.searchsorted(classes.codes).astype(np.int32)
+    )
 
 
 def check_complete(target: str, missing: NDArray[np.bool_]) -> None:

@@ -1,10 +1,13 @@
 """Finding a model's columns in a new file, by name or by position."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any, Protocol
 
-from lcs.data.cells import MISSING_NUMBERS, MISSING_TEXTS, any_number, name_key, tidy
-from lcs.data.header import position_name
+from lcs.data.amounts import MISSING_NUMBERS, any_number
+from lcs.data.conforming import Labels, found_columns
+from lcs.data.names import name_key, position_name, tidy
+from lcs.data.schema import Column, Schema
 from lcs.data.sheet import Sheet
 from lcs.data.spellings import respelt
 from lcs.errors import InputError, counted, shorten
@@ -21,33 +24,43 @@ class Model(Protocol):
     target: str
     layout: tuple[str, ...]
     ignored: tuple[str, ...]
+    schema: Schema
 
     @property
-    def columns(self) -> Mapping[str, tuple[str, ...] | None]:
+    def columns(self) -> Mapping[str, Labels]:
         """For each column that it needs, the labels, or `None` for numbers."""
 
     def predict(self, rows: Any) -> Any:
         """Return its answer for each row."""
 
 
-def match_columns(sheet: Sheet, model: Model) -> tuple[bool, Places, str]:
-    """Return whether the first row is a header, where the columns are, and how they were found."""
-    first = sheet.parsed.texts.first_row()
-    known = set(map(name_key, model.layout))
-    shared = known & set(map(name_key, first))
-    # The model's names tell a header better than the few rows of a new file can.
-    header = sheet.header
-    if sheet.guessed and (len(shared) > len(sheet.names) / 2 or _has_names(shared, model)):
-        header = True
-    elif sheet.guessed and header and _starts_with_data(first, sheet, model):
-        header = False
+def split_for(sheet: Sheet, model: Model) -> Sheet:
+    """Return the file split by the model's schema, which tells a header better than a guess."""
+    if sheet.known is not model.schema:
+        sheet = Sheet(sheet.content, sheet.options, model.schema)
+    if sheet.options.header is not None or sheet.options.header_rows or sheet.split.declared:
+        return sheet
+    places = range(len(sheet.split.columns))
+    first = sheet.split.head[0] if sheet.header else [sheet.cells_at(at).text(0) for at in places]
+    shared = set(map(name_key, model.layout)) & set(map(name_key, first))
+    header = len(shared) > len(sheet.names) / 2 or _has_names(shared, model)
+    header = header or (sheet.header and not _is_data(first, sheet, model))
+    if header == sheet.header:
+        return sheet
+    return Sheet(sheet.content, replace(sheet.options, header=header), model.schema)
+
+
+def match_columns(sheet: Sheet, model: Model) -> tuple[Places, str]:
+    """Return where the model's columns are, and how they were found."""
+    names = set(map(name_key, model.layout)) - {name_key(model.target)}
     unnamed = all(
         name in (position_name(place), f"x{place}") or name == model.target
         for place, name in enumerate(model.layout)
     )
-    if header and (shared - {name_key(model.target)} or not unnamed):
-        return header, _by_name(Sheet(sheet.parsed, True, None, False), model), "by name"
-    return header, _by_position(sheet, model, header), "by position"
+    if sheet.header and not (unnamed and names.isdisjoint(map(name_key, sheet.split.head[0]))):
+        found = found_columns(model.columns, sheet.names, model.layout)
+        return {name: sheet.places[own] for name, own in found.items()}, "by name"
+    return _by_position(sheet, model), "by position"
 
 
 def _has_names(keys: set[str], model: Model) -> bool:
@@ -57,23 +70,9 @@ def _has_names(keys: set[str], model: Model) -> bool:
     return needed <= keys and any(any_number(name) is None for name in needed - labels)
 
 
-def _by_name(sheet: Sheet, model: Model) -> Places:
-    exact = set(model.layout)
-    found = {name: sheet.find(name) for name in model.columns}
-    # A column that has another of the model's names exactly is that one.
-    absent = [name for name, own in found.items() if not own or (own != name and own in exact)]
-    if absent:
-        needs = "the rules need" if isinstance(model, RuleModel) else "the formula needs"
-        raise InputError(
-            f"{needs} the columns {shorten(absent, 200)}, which are not among "
-            f"{shorten(list(sheet.names), 200)}; add or rename them"
-        )
-    return {name: sheet.places[own] for name, own in found.items() if own}
-
-
 def _layouts(sheet: Sheet, model: Model) -> Iterator[Places]:
     """Yield each way in which the model's columns could fill the file's."""
-    filled, width = sheet.parsed.texts.filled(), sheet.parsed.texts.width
+    filled, width = sheet.split.filled(), len(sheet.split.columns)
     omissions = dict.fromkeys([(), (model.target,), model.ignored, (model.target, *model.ignored)])
     # Empty columns at the side are missing values, or else no part of the table.
     for places in dict.fromkeys([range(width), range(filled.stop), filled]):
@@ -83,23 +82,22 @@ def _layouts(sheet: Sheet, model: Model) -> Iterator[Places]:
                 yield dict(zip(names, places, strict=True))
 
 
-def _misfits(cells: list[str], labels: tuple[str, ...] | None) -> int:
+def _misfits(cells: list[str], labels: Labels) -> int:
     """Count the cells that are not numbers, or not among these labels."""
     if labels is None:
-        texts = map(tidy, cells)
-        return sum(text not in MISSING_NUMBERS and any_number(text) is None for text in texts)
-    column = respelt("", cells, labels, MISSING_TEXTS, False)
-    return int(column.counts[[label not in labels for label in column.labels]].sum())
+        return sum(tidy(cell) not in MISSING_NUMBERS and any_number(cell) is None for cell in cells)
+    meant = respelt(cells, Column("", "label", spellings=labels))
+    return sum(label is not None and label not in labels for label in meant)
 
 
-def _starts_with_data(first: list[str], sheet: Sheet, model: Model) -> bool:
+def _is_data(row: list[str], sheet: Sheet, model: Model) -> bool:
     return bool(model.columns) and any(
-        not any(_misfits([first[places[name]]], kind) for name, kind in model.columns.items())
+        not any(_misfits([row[places[name]]], kind) for name, kind in model.columns.items())
         for places in _layouts(sheet, model)
     )
 
 
-def _by_position(sheet: Sheet, model: Model, header: bool) -> Places:
+def _by_position(sheet: Sheet, model: Model) -> Places:
     layouts = list(_layouts(sheet, model))
     if not layouts:
         raise InputError(
@@ -109,7 +107,7 @@ def _by_position(sheet: Sheet, model: Model, header: bool) -> Places:
         )
 
     def cells(place: int) -> list[str]:
-        return sheet.parsed.texts.column(place)[header : header + SAMPLE_ROWS]
+        return sheet.cells_at(place)[:SAMPLE_ROWS].texts()
 
     def misfits(places: Places) -> float:
         classes = model.classes if isinstance(model, RuleModel) else None

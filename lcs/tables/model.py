@@ -8,8 +8,9 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from lcs.data.table import Table, named_columns
-from lcs.errors import InputError, shorten
+from lcs.data.conforming import Labels, conformed, model_schema
+from lcs.data.schema import Schema
+from lcs.errors import InputError
 from lcs.records import Record, read_count, read_instance
 from lcs.rules import RuleList
 from lcs.tables.clauses import Absent, Choice, Clause, Interval, quoted
@@ -17,8 +18,6 @@ from lcs.tables.deciding import first_matches
 
 CLAUSES = {kind.__name__: kind for kind in (Interval, Choice, Absent)}
 FEW_CLASSES, MOST_SHARES = 20, 50_000_000
-Labels = tuple[str, ...] | None
-"""The labels of a categorical column, or `None` for a numeric one."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +80,7 @@ class RuleModel:
         shares: For each rule, the chance of each class, as (rules, classes).
         layout: The names of all columns of the table that it learnt from, in order.
         ignored: Those of them that were left out, such as ids.
+        schema: How that table was written. All later input is read by it.
 
     Raises:
         InputError: If the parts do not fit together.
@@ -102,36 +102,27 @@ class RuleModel:
         shares: Any,
         layout: Sequence[str],
         ignored: Sequence[str] = (),
+        schema: Schema | None = None,
     ) -> None:
         self.target, self.classes, self.layout = target, tuple(classes), tuple(layout)
         self.columns, self.ignored = dict(columns), tuple(ignored)
         self.rules = RuleList(rules)
         self.shares = np.array(shares, dtype=np.float64)
         self._check()
+        self.schema = model_schema(schema, self.columns)
 
     def decide(self, rows: Any) -> NDArray[np.intp]:
         """Return the place of the rule that answers each row, as (rows,).
 
         Args:
             rows: A [`Table`][lcs.tables.Table], or what makes one. Columns are found by name, and
-                only those that the rules look at are needed.
+                only those that the rules look at are needed. Text is read by the model's `schema`.
 
         Raises:
-            InputError: If a column is absent, or has text where the rules need numbers.
+            InputError: If a column is absent, or contradicts the schema.
         """
-        given = named_columns(rows)
-        if absent := [name for name in self.columns if name not in given]:
-            raise InputError(
-                f"the rules need the columns {shorten(absent, 200)}, "
-                f"which are not among {shorten(list(given), 200)}"
-            )
-        # The other columns may hold what no table can, such as dates.
-        table = Table({name: given[name] for name in self.columns} or given)
-        fields = {
-            name: table[name].as_numbers() if labels is None else table[name].as_categories(labels)
-            for name, labels in self.columns.items()
-        }
-        return first_matches([rule.clauses for rule in self.rules], fields, len(table))
+        fields, count = conformed(rows, self.schema, self.columns)
+        return first_matches([rule.clauses for rule in self.rules], fields, count)
 
     def predict(self, rows: Any) -> list[str]:
         """Return each row's class.
@@ -193,7 +184,8 @@ class RuleModel:
             for rule, shares in zip(self.rules, self.shares, strict=True)
         ]
         names = {"target": self.target, "classes": self.classes, "layout": self.layout}
-        return names | {"ignored": self.ignored, "columns": self.columns, "rules": rules}
+        columns = {"columns": self.columns, "schema": self.schema.to_record()}
+        return names | {"ignored": self.ignored, **columns, "rules": rules}
 
     @classmethod
     def from_record(cls, record: Record) -> Self:
@@ -217,7 +209,9 @@ class RuleModel:
         ]
         shares = _read_shares(record["rules"], len(record["classes"]))
         layout, ignored = record["layout"], record.get("ignored", ())
-        return cls(record["target"], record["classes"], columns, rules, shares, layout, ignored)
+        schema = Schema.from_record(record["schema"]) if "schema" in record else None
+        target, classes = record["target"], record["classes"]
+        return cls(target, classes, columns, rules, shares, layout, ignored, schema)
 
 
 def _shares_record(shares: NDArray[np.float64]) -> Record:

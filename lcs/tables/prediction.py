@@ -1,24 +1,24 @@
 """A new file's rows in the form that a model needs, and its predictions as CSV."""
 
 import math
-import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain
 
 import numpy as np
-from numpy.typing import NDArray
 
-from lcs.data.cells import MISSING_TEXTS
-from lcs.data.header import unique_names
-from lcs.data.kinds import ARFF_MISSING, fault_of
-from lcs.data.numerals import numerals
+from lcs.data.amounts import number_text
+from lcs.data.conforming import check_filled, read_cells
+from lcs.data.names import unique_names
 from lcs.data.sheet import Sheet
-from lcs.data.spellings import respelt
-from lcs.data.table import Field, Numbers, Table, number_text
+from lcs.data.table import Field, Numbers, Table
 from lcs.errors import InputError, counted, shorten
 from lcs.spreadsheets import csv_text
-from lcs.tables.matching import Model, match_columns
+from lcs.tables.matching import Model, match_columns, split_for
 from lcs.tables.model import RuleModel
+
+BLOCK_CELLS = 200_000
+# Without it, Excel takes UTF-8 for a Windows code page, and garbles accents.
+BYTE_ORDER_MARK = "\ufeff"
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +29,7 @@ class LinedUp:
 
     Attributes:
         table: The columns that the model needs, with the model's names and spellings.
-        sheet: The file, with the question of its header settled by the model's names.
+        sheet: The file, split as the model's schema says.
         notes: How the columns were found, and what was unexpected in them.
 
     Examples:
@@ -45,7 +45,7 @@ class LinedUp:
 
 
 def line_up(sheet: Sheet, model: Model) -> LinedUp:
-    """Find the columns and labels that a model needs in a new file.
+    """Read the columns that a model needs from a new file, by the model's schema.
 
     With a header, columns are found by name, in any order and among any others. Without one, they
     must be in the order of `model.layout`; the target, the ignored columns or both may be absent.
@@ -60,7 +60,7 @@ def line_up(sheet: Sheet, model: Model) -> LinedUp:
         Every row of the file, as a `table` for the model's `predict` or `explain`.
 
     Raises:
-        InputError: If a column is absent, or has text where the model needs a number.
+        InputError: If a column is absent or empty, or contradicts the schema.
 
     Examples:
         >>> from lcs import tables
@@ -69,46 +69,29 @@ def line_up(sheet: Sheet, model: Model) -> LinedUp:
         >>> model.predict(rows.table)
         ['c', 'm']
     """
-    header, places, how = match_columns(sheet, model)
-    if header != sheet.header:
-        decimal = sheet.style.mark if sheet.style.stated else None
-        sheet = Sheet(sheet.parsed, header, decimal, sheet.keep_case)
+    sheet = split_for(sheet, model)
+    places, how = match_columns(sheet, model)
     if not len(sheet):
         raise InputError("the file has names but no rows; add a row for each prediction")
-    rows = f"{counted(len(sheet), 'row')} with {'a' if header else 'no'} header"
-    notes = [f"{rows}, matched {how}", *sheet.parsed.notes[1:]]
+    rows = f"{counted(len(sheet), 'row')} with {'a' if sheet.header else 'no'} header"
+    skipped = [note for note in sheet.split.notes if note.startswith("skipped")]
+    notes = [f"{rows}, matched {how}", *skipped]
     # A table needs a column, even for a model that looks at none.
     columns: dict[str, Field] = {model.target: Numbers("", np.full(len(sheet), np.nan))}
-    for name, labels in model.columns.items():
-        cells = sheet.parsed.texts.column(places[name])[header:]
-        if labels is None:
-            found = numerals(cells, sheet.style)
-            if fault := fault_of(name, cells, sheet.lines, found):
-                raise InputError(fault)
-            columns[name], remarks = Numbers(name, found.values), found.notes
-        else:
-            missing = ARFF_MISSING if sheet.parsed.declared else MISSING_TEXTS
-            columns[name] = column = respelt(name, cells, labels, missing, sheet.keep_case)
-            known = set(labels)
-            new = np.array([label not in known for label in column.labels] + [False])
-            remarks = _new_labels(cells, new[column.codes], sheet.lines)
+    for name in model.columns:
+        cells = sheet.cells_at(places[name])
+        columns[name], remarks = read_cells(cells, model.schema[name])
+        check_filled(columns[name], model.schema[name], cells)
         notes += [f"{shorten(name)}: {remark}" for remark in remarks]
     table = Table(columns)
     return LinedUp(table.without(model.target) if model.columns else table, sheet, notes)
-
-
-def _new_labels(cells: list[str], new: NDArray[np.bool_], lines: NDArray[np.intp]) -> list[str]:
-    if not new.any():
-        return []
-    rows, first = counted(int(new.sum()), "row"), new.argmax()
-    return [f"{rows} with a new label, first {shorten(cells[first])} on line {lines[first]}"]
 
 
 def predictions_csv(model: Model, rows: LinedUp, *, explain: bool = False) -> str:
     """Return the file's columns and each row's prediction as CSV.
 
     Text that a spreadsheet would compute gets a leading `'`. Where a formula gives no finite
-    number, the cell is empty.
+    number, the cell is empty. Save it as `utf-8-sig`, so that Excel shows its accents.
 
     Guide: [Rules from your own table](../guides/tables.md#in-python).
 
@@ -125,35 +108,41 @@ def predictions_csv(model: Model, rows: LinedUp, *, explain: bool = False) -> st
         name,size,predicted kind
         '=Tom,8.5,c
     """
-    sheet, heading = rows.sheet, f"predicted {model.target}"
-    if isinstance(model, RuleModel):
-        places = model.decide(rows.table).tolist()
-        texts = [rule.text for rule in model.rules]
-        added = {heading: [model.rules[place].answer for place in places]}
-        added |= {"rule": [texts[place] for place in places]} if explain else {}
-    else:
-        numbers = model.predict(rows.table).tolist()
-        texts = [number_text(one) if math.isfinite(one) else "" for one in numbers]
-        comma = sheet.parsed.separator == ";" and sheet.style.mark == ","
-        added = {heading: [text.replace(".", ",") for text in texts] if comma else texts}
-    columns = [*map(sheet.cells, sheet.names), *added.values()]
-    body = (map(_signed_number, row) for row in zip(*columns, strict=True))
+    return "".join(_blocks(model, rows, explain))
+
+
+def predictions_file(model: Model, rows: LinedUp, *, explain: bool = False) -> Iterator[str]:
+    """Yield the same in pieces, for saving as UTF-8 that Excel recognises."""
+    added = [model.target, *getattr(model, "classes", ()), str(model) if explain else ""]
+    plain = rows.sheet.content.isascii() and "".join(added).isascii()
+    yield "" if plain else BYTE_ORDER_MARK
+    yield from _blocks(model, rows, explain)
+
+
+def _blocks(model: Model, rows: LinedUp, explain: bool) -> Iterator[str]:
+    sheet, style = rows.sheet, rows.sheet.split.style
     # Where files come with semicolons, spreadsheets expect them.
-    separator = ";" if sheet.parsed.separator == ";" else ","
-    return csv_text(chain([unique_names([*sheet.names, *added])], body), separator)
+    separator = ";" if style.separator == ";" else ","
+    marks = (
+        sheet.options.every_column.decimal,
+        style.mark,
+        *(model.schema[name].decimal for name in model.columns),
+    )
+    comma = separator == ";" and next(filter(None, marks), ".") == ","
+    explain = explain and isinstance(model, RuleModel)
+    names = [*sheet.names, f"predicted {model.target}", *["rule"] * explain]
+    yield csv_text([unique_names(names)], separator)
 
-
-class _Number:
-    """A number as it was written, which needs no guard although it starts with a sign."""
-
-    def __init__(self, text: str) -> None:
-        self.text = text
-
-    def __str__(self) -> str:
-        return self.text
-
-
-def _signed_number(cell: str) -> object:
-    cell = cell.strip()
-    signed = cell.startswith(("-", "+")) and re.fullmatch(r".[0-9.,]+([eE][-+]?[0-9]+)?%?", cell)
-    return _Number(cell) if signed else cell
+    cells, size = list(map(sheet.cells_at, sheet.places.values())), 1 + BLOCK_CELLS // len(names)
+    for block in (slice(start, start + size) for start in range(0, len(sheet), size)):
+        columns, table = [column[block].texts() for column in cells], rows.table.take(block)
+        if isinstance(model, RuleModel):
+            places, texts = model.decide(table).tolist(), [rule.text for rule in model.rules]
+            columns.append(model.predict(table))
+            columns += [[texts[place] for place in places]] if explain else []
+        else:
+            numbers = model.predict(table).tolist()
+            texts = [number_text(one) if math.isfinite(one) else "" for one in numbers]
+            columns.append([text.replace(".", ",") for text in texts] if comma else texts)
+        stripped = (map(str.strip, column) for column in columns)
+        yield csv_text(zip(*stripped, strict=True), separator, signed_numbers=True)

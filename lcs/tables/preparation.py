@@ -8,8 +8,13 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from lcs.data.identifiers import identifies, is_free_text
+from lcs.data.codes import twins
+from lcs.data.conforming import model_schema
+from lcs.data.identifiers import is_free_text, is_serial_number
+from lcs.data.inference import Reading
+from lcs.data.schema import Schema
 from lcs.data.sheet import Sheet
+from lcs.data.spellings import labels_of
 from lcs.data.table import Field, Numbers, Table
 from lcs.errors import InputError, counted, shorten
 from lcs.tables.matching import Model
@@ -30,6 +35,7 @@ class ColumnSummary:
     distinct: int
     missing: int
     ignored: str
+    details: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,10 +48,11 @@ class Prepared:
         table: The target and the columns in use, for the rows in use.
         target: The target's name.
         columns: For every column of the sheet, its `name`; its `kind`, which is `numbers`,
-            `labels`, `dates` or `empty`; its counts of `distinct` and `missing` values; and why it
-            is `ignored`, which is empty text if it is not.
+            `labels`, `dates` or `empty`; its counts of `distinct` and `missing` values; why it
+            is `ignored`, which is empty text if it is not; and the `details` of its schema.
         lines: Each row's line in the file.
         notes: The rows and columns that were left out, in words.
+        schema: That of the whole sheet, with the columns in use as they are used.
 
     Examples:
         >>> from lcs import tables
@@ -60,9 +67,10 @@ class Prepared:
     columns: tuple[ColumnSummary, ...]
     lines: NDArray[np.intp]
     notes: list[str]
+    schema: Schema
 
     def complete(self, model: Learnt) -> Learnt:
-        """Return a model that knows where the ignored columns stand, for files without a header.
+        """Return a model that knows the whole file: its encoding, and the ignored columns' places.
 
         Args:
             model: Rules or a formula, learnt from `table`.
@@ -70,6 +78,7 @@ class Prepared:
         model = copy(model)
         model.layout = tuple(column.name for column in self.columns)
         model.ignored = tuple(column.name for column in self.columns if column.ignored)
+        model.schema = model_schema(self.schema, model.columns)
         return model
 
 
@@ -116,17 +125,22 @@ def prepare(
     for name in sorted(unwanted & (kept | {target})):
         role = "the target" if name == target else "kept"
         raise InputError(f"the column {shorten(name)} cannot be both {role} and ignored")
-    lacking = sheet.table[target].missing
+    readings = {
+        name: _in_role(reading, name in kept | {target}, name == target, numeric)
+        for name, reading in sheet.readings.items()
+    }
+    table, notes = Table({name: reading.column for name, reading in readings.items()}), []
+    schema, lacking = Schema(table.schema.values(), sheet.schema.encoding), table[target].missing
     if lacking.all():
         raise InputError(f"the target {shorten(target)} is empty; choose another column")
-    table, notes = sheet.table, []
     if lacking.any():
-        table = table.take(~lacking)
-        rows = counted(int(lacking.sum()), "row")
-        notes.append(f"left out {rows} with no target, first on line {sheet.lines[lacking][0]}")
+        table, marks = table.take(~lacking), list(schema[target].missing)
+        rows = f"{counted(int(lacking.sum()), 'row')} with no target"
+        rows += f" ({shorten(marks)[1:-1]})" if marks else ""
+        notes.append(f"left out {rows}, first on line {sheet.lines[lacking][0]}")
     if numeric:
-        _check_numbers(sheet, kept | {target}, unwanted)
-    elif target not in kept and not sheet.readings[target].fault and is_free_text(table[target]):
+        _check_numbers(readings, kept | {target}, unwanted)
+    elif target not in kept and not readings[target].fault and is_free_text(table[target]):
         raise InputError(
             f"the target {shorten(target)} has labels that hardly recur, so it has no classes; "
             "choose another column"
@@ -134,19 +148,19 @@ def prepare(
 
     reasons = {}
     for column in table:
-        name, reading = column.name, sheet.readings[column.name]
+        name, reading = column.name, readings[column.name]
         if reading.fault and name not in unwanted | kept:
             raise ColumnError(f"{reading.fault}; or ignore the column, or keep it as labels")
         reason = "as asked" if name in unwanted else ""
         if not reason and name not in kept | {target}:
-            reason = _unfit(column, reading.kind) or identifies(column, table, table[target])
+            reason = "it has no values" if column.missing.all() else reading.unfit
+            if not (reason or reading.stated) and is_serial_number(column, table, table[target]):
+                reason = "an id: long numbers that nearly all differ"
             reason = _unfit_for_formula(column, reading.kind, reason) if numeric else reason
         reasons[name] = reason
     if numeric:
         reasons |= _too_empty([one for one in table if not reasons[one.name]], kept | {target})
-    columns = tuple(
-        _summary(one, sheet.readings[one.name].kind, reasons[one.name]) for one in table
-    )
+    columns = tuple(_summary(one, readings[one.name].kind, reasons[one.name]) for one in table)
     ignored = [name for name, reason in reasons.items() if reason]
     left_out = [f"ignored {shorten(name)} ({reasons[name]})" for name in ignored]
     if len(ignored) == len(columns) - 1:
@@ -154,13 +168,27 @@ def prepare(
         advice = ", ".join(left_out[:3]) if numeric and ignored else advice
         raise InputError(f"there is no column to learn from beside the target; {advice}")
     prepared = Prepared(
-        table.without(*ignored), target, columns, sheet.lines[~lacking], notes + left_out
+        table.without(*ignored), target, columns, sheet.lines[~lacking], notes + left_out, schema
     )
     return _whole_rows(prepared) if numeric else prepared
 
 
-def _check_numbers(sheet: Sheet, needed: set[str], unwanted: set[str]) -> None:
-    for name, reading in sheet.readings.items():
+def _in_role(reading: Reading, needed: bool, is_target: bool, numeric: bool) -> Reading:
+    """Return a column as the kind that its use calls for, where its cells allow two."""
+    column = reading.column
+    if numeric and reading.numbers is not None and not (reading.unfit and not needed):
+        return Reading(reading.numbers)
+    # Classes are as typed, unless the user said that they are numbers.
+    cells = column.cells if is_target and not (numeric or reading.stated) else None
+    if cells and isinstance(column, Numbers) and twins(cells, column.values):
+        return Reading(labels_of(column.name, cells)[0])
+    if needed and reading.unfit:
+        return reading.as_kind("number" if isinstance(column, Numbers) else "label")
+    return reading
+
+
+def _check_numbers(readings: dict[str, Reading], needed: set[str], unwanted: set[str]) -> None:
+    for name, reading in readings.items():
         if reading.fault and name not in unwanted:
             advice = "" if name in needed else "; or ignore the column"
             raise InputError(reading.fault + advice)
@@ -204,17 +232,12 @@ def _whole_rows(prepared: Prepared) -> Prepared:
 
 
 def _summary(column: Field, kind: str, ignored: str) -> ColumnSummary:
-    return ColumnSummary(column.name, kind, _distinct(column), int(column.missing.sum()), ignored)
+    counts = _distinct(column), int(column.missing.sum())
+    return ColumnSummary(column.name, kind, *counts, ignored, column.schema.details)
 
 
 def _named(sheet: Sheet, texts: Iterable[str | int]) -> set[str]:
     return {sheet.column(text) for text in ([texts] if isinstance(texts, str) else texts)}
-
-
-def _unfit(column: Field, kind: str) -> str:
-    if column.missing.all():
-        return "it has no values"
-    return "dates or times, which do not recur" if kind == "dates" else ""
 
 
 def _distinct(column: Field) -> int:

@@ -22,9 +22,9 @@ book.save(file)
 answer = list(openpyxl.load_workbook(file, read_only=True).active.values)
 """
 GREEK = """
-import charset_normalizer
+import chardet
 text = "όνομα;πόλη\\nΓιώργος Παπαδόπουλος;Θεσσαλονίκη\\nΕλένη Οικονόμου;Αθήνα\\n" * 5
-answer = str(charset_normalizer.from_bytes(text.encode("cp1253")).best()) == text
+answer = chardet.detect(text.encode("cp1253"))["language"] == "el"
 """  # noqa: RUF001
 STANDARD = """
 import bz2, gzip, lzma, pyexpat, zipfile
@@ -58,9 +58,9 @@ def test_each_library_is_fetched_once_at_its_import_and_works(page, site):
     assert python(STANDARD) == "f8 e6 eb 93fa 93fa c7d1 d6d0 a4a4 8e e900"
     assert fetched() == []
     assert python(GREEK) == "True"
-    assert fetched() == ["charset_normalizer"]
+    assert fetched() == ["chardet"]
     assert python(WORKBOOK) == python(WORKBOOK) == "[('größe', 1.5)]"
-    assert fetched() == ["charset_normalizer", "openpyxl", "et_xmlfile"]
+    assert fetched() == ["chardet", "openpyxl", "et_xmlfile"]
     date = "from dateutil import parser; answer = parser.parse('3 Feb 2021 4pm')"
     assert python(date) == "2021-02-03 16:00:00"
     zone = "from dateutil import tz; answer = tz.gettz('Asia/Tokyo').utcoffset(answer)"

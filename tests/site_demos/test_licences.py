@@ -57,7 +57,7 @@ def test_the_browsers_numpy_is_listed_with_the_licences_of_its_parts(page):
 
 
 def test_libraries_fetched_on_demand_are_listed_with_their_own_notices(page):
-    assert {"charset-normalizer", "et_xmlfile", "openpyxl", "tzdata"} <= listed(page).keys()
+    assert {"chardet", "et_xmlfile", "openpyxl", "tzdata"} <= listed(page).keys()
     assert "Copyright (c) 2010 openpyxl" in page
     assert "Gustavo Niemeyer" in page  # dateutil
 

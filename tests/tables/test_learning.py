@@ -220,9 +220,11 @@ def test_an_unfit_target_is_refused(target, cause):
 
 def test_prediction_names_a_lost_column_and_text_among_numbers():
     model = tables.learn(garden(200, 1), "kind", seed=1, trials=200)
-    with pytest.raises(lcs.InputError, match=r"need the columns \['petal length'\]"):
+    with pytest.raises(lcs.InputError, match=r"needs the columns \['petal length'\]"):
         model.predict({"length": [1], "colour": ["red"], "noise": [0]})
-    with pytest.raises(lcs.InputError, match="row 2 has 'long'"):
+    with pytest.raises(
+        lcs.InputError, match="row 2: 'long' in the column 'petal length' is not a number"
+    ):
         model.predict({"petal length": ["1", "long"], "colour": ["red"] * 2, "noise": [0, 0]})
 
 

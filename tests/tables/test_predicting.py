@@ -21,7 +21,7 @@ def predict(text, model=MODEL, **options):
 
 def test_a_released_model_opens_whole_and_predicts_the_same():
     again, saved = json.loads(storage.dumps(MODEL)), json.loads(SAVED.read_text())
-    assert again | {"release": ""} == saved | {"release": ""}
+    assert again | {"release": "", "schema": 0} == saved | {"release": "", "schema": 0}
     assert (MODEL.layout, MODEL.ignored) == (("id", "size", "colour", "kind"), ("id",))
     assert [rule.text for rule in MODEL.rules] == [
         "IF size > 5 THEN a",
@@ -89,8 +89,8 @@ def test_a_new_file_is_lined_up(text, labels):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("size,shade\n2,red\n3,red\n", r"need the columns \['colour'\]"),
-        ("weight,shade\n2,red\n3,red\n", r"need the columns \['size', 'colour'\]"),
+        ("size,shade\n2,red\n3,red\n", r"needs the columns \['colour'\]"),
+        ("weight,shade\n2,red\n3,red\n", r"needs the columns \['size', 'colour'\]"),
         ("size,colour\n2,red\nbig,red\n", "line 3: 'big' in the column 'size' is not a number"),
         ("size,colour\n", "no rows"),
         ("1,2,3,4,5\n1,2,3,4,5\n", "has 5 columns"),

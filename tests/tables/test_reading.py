@@ -8,7 +8,7 @@ import pytest
 
 import lcs
 from lcs import InputError, tables
-from lcs.data import source, texts
+from lcs.data import rows, source
 from lcs.data.table import Numbers
 from tests.public_data import PUBLIC_DATA
 
@@ -111,8 +111,8 @@ def test_a_target_needs_rows_and_classes():
 
 
 def test_blocks_join_up(monkeypatch):
-    monkeypatch.setattr(texts, "BLOCK_CELLS", 4)
-    monkeypatch.setattr(texts, "LEAST_BLOCK_ROWS", 1)
+    monkeypatch.setattr(rows, "BLOCK_CELLS", 4)
+    monkeypatch.setattr(rows, "LEAST_BLOCK_ROWS", 1)
     assert content(read(PLAIN)) == EXPECTED
 
 
@@ -184,7 +184,9 @@ def test_a_header_from_r_lacks_a_name_for_the_row_names():
         (["1 234", "1\u202f000", "1'500"], ",", [1234, 1000, 1500], ""),
         (["1,234", "999"], ",", [1234, 999], "read '1,234' as 1234"),
         (["1,234", "999"], ";", [1.234, 999], "read '1,234' as 1.234"),
-        (["1.234", "999"], ";", [1.234, 999], "read '1.234' as 1.234"),
+        (["$-", "$(12.00)", "($3.50)", "4.25-"], ",", [0, -12, -3.5, -4.25], "without their '$'"),
+        ([" -   ", " (5.00)", " 7.00 "], ",", [0, -5, 7], ""),
+        (["1 kg", "2 kg", "500 g"], ",", [1, 2, 0.5], "converted 'g' to 'kg'"),
         (["45%", "4.5 %", "0"], ",", [45, 4.5, 0], "without their '%'"),
         (["£1,200.50", "-£3", "(£4)", "5"], ",", [1200.5, -3, -4, 5], "without their '£'"),
         (["1,5 €", "−2 €"], ";", [1.5, -2], "without their '€'"),
@@ -267,8 +269,12 @@ def test_dates_are_left_out_aloud(form):
         ("ticket", lambda row: f"{'' if row % 4 else 'PC '}{row % 150}", True),
         ("town", lambda row: f"town {row % 50}", False),
         ("name", lambda row: f"person {row}", True),
-        ("", lambda row: 100_000 + row * 7919 % 10_007, True),
-        ("", lambda row: 100_000 + 50_000 * (row % 2) + row, False),
+        ("", lambda row: row * 7 % 120, True),
+        ("Unnamed: 0", lambda row: 5 * row, True),
+        ("index", lambda row: 5 * row, True),
+        ("uv index", lambda row: row % 11, False),
+        ("code", lambda row: 100_000 + row * 7919 % 10_007, True),
+        ("code", lambda row: 100_000 + 50_000 * (row % 2) + row, False),
         ("income", lambda row: 100_000 + row * 7919 % 10_007, False),
         ("age", lambda row: row + 1, False),
         ("acid", lambda row: 3 * row, False),
@@ -286,7 +292,7 @@ def test_rows_without_a_target_are_left_out():
     prepared = tables.prepare(read(PLAIN), "size", ignore=["KIND"])
     assert prepared.lines.tolist() == [2, 3, 5, 6]
     assert prepared.notes == [
-        "left out 1 row with no target, first on line 4",
+        "left out 1 row with no target ('?'), first on line 4",
         "ignored 'kind' (as asked)",
     ]
     assert [(column.kind, column.distinct) for column in prepared.columns] == [
@@ -384,8 +390,8 @@ def test_a_damaged_file_gives_a_result_or_one_clear_line():
 @pytest.mark.parametrize("block_cells", [1, 6, 100])
 @pytest.mark.parametrize("totals", ["Summe;1.204,50 €;", "TOTAL:;1.205 €;2", "Total;-;2"])
 def test_a_row_of_totals_is_skipped(totals, block_cells, monkeypatch):
-    monkeypatch.setattr(texts, "BLOCK_CELLS", block_cells)
-    monkeypatch.setattr(texts, "LEAST_BLOCK_ROWS", 1)
+    monkeypatch.setattr(rows, "BLOCK_CELLS", block_cells)
+    monkeypatch.setattr(rows, "LEAST_BLOCK_ROWS", 1)
     sheet = tables.read(f"id;paid;left\n7;1,5 €;1\n8;1.200 €;0\n9;3 €;1\n;;\n{totals}\n".encode())
     assert sheet.table["id"].values.tolist() == [7, 8, 9]
     assert sheet.lines.tolist() == [2, 3, 4]

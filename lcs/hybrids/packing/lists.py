@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 
 from lcs.data import Sheet
-from lcs.data.table import number_text
+from lcs.data.amounts import number_text
 from lcs.errors import InputError, shorten
 from lcs.hybrids import columns
 from lcs.hybrids.lines import NUMBER, Line, fault, whole

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 import numpy as np
 
-from lcs.data.table import Categories, Field, number_text
+from lcs.data.amounts import number_text
+from lcs.data.table import Categories, Field
 from lcs.errors import counted
 from lcs.tables import Prepared, Sheet
 from site_demos.bridge.records import Record
@@ -35,7 +36,7 @@ def preview(
     roles = dict.fromkeys(ignored, "ignored") | {target: "target"}
     return {
         "rows": len(sheet),
-        "header": None if sheet.parsed.declared else sheet.header,
+        "header": None if sheet.split.declared else sheet.header,
         "notes": sheet.notes + (prepared.notes if prepared else []),
         "columns": [
             {

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from lcs.data.cells import any_number, tidy
+from lcs.data.amounts import any_number
 from lcs.errors import shorten
 from lcs.tables import RuleModel, Sheet, TableRule
 from lcs.tables.clauses import Clause, Interval, quoted
@@ -49,7 +49,7 @@ def probe(model: RuleModel, sheet: Sheet, row: int, typed: Mapping[str, str]) ->
         if labels is not None:
             cells[name] = [text or None]
             continue
-        cells[name] = [number := any_number(tidy(text))]
+        cells[name] = [number := any_number(text)]
         if number is None and text.strip():
             problem = f"{shorten(name)} needs a number, not {shorten(text)}"
     truth = cell_text(sheet.table[model.target], row) if texts == own else ""

@@ -7,7 +7,6 @@ from typing import Any, ClassVar
 import numpy as np
 
 from lcs import InputError, SettingError, tables
-from lcs.data.identifiers import identifies
 from lcs.gp.fitting import Floats
 from lcs.gp.regression import FUNCTIONS
 from lcs.settings import about
@@ -34,10 +33,7 @@ def _read(file: ReaderFile) -> tuple[tables.Sheet, list[str]]:
     if len(names) < 2:
         faults = "".join(f"; {reading.fault}" for _, reading in readings if reading.fault)
         raise InputError(f"a curve needs two columns of numbers, and it has {len(names)}{faults}")
-    table = sheet.table
-    return sheet, sorted(
-        names, key=lambda name: not identifies(table[name], table, table[names[-1]])
-    )
+    return sheet, sorted(names, key=lambda name: sheet.schema[name].kind != "id")
 
 
 def _drawn(text: str) -> Points:

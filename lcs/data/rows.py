@@ -1,0 +1,204 @@
+"""Splitting the lines of CSV and its relatives into rows, and the rows into columns."""
+
+import csv
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, islice
+
+import numpy as np
+
+from lcs.data.cells import WIDEST, Packed, block_of, pack
+from lcs.data.names import folded
+from lcs.errors import InputError, counted
+
+Row = tuple[int, list[str]]
+"""The line on which a row starts, and its cells."""
+Block = tuple[Sequence[int], list[Packed]]
+BLOCK_CELLS, LEAST_BLOCK_ROWS = 200_000, 200
+# No cell holds this character, since a file with it is refused as binary.
+END = "\0"
+
+
+def rows_of(lines: Iterable[str], separator: str, first: int = 1) -> Iterator[Row]:
+    """Yield each row. A space as separator stands for any run of spaces and tabs."""
+    if separator == " ":
+        lines = (line.replace("\t", " ").replace("\u00a0", " ").strip() for line in lines)
+    # The csv module closes an open quote at the end in silence. A last line of our own shows it.
+    ended = chain((line + "\n" for line in lines), [END])
+    reader, line = csv.reader(ended, delimiter=separator, skipinitialspace=True), first
+    try:
+        for cells in reader:
+            if cells == [END]:
+                return
+            if cells and cells[-1].endswith(END):
+                raise InputError(f'line {line} opens a quote (") that is never closed; close it')
+            yield line, cells
+            line = first + reader.line_num
+    except csv.Error:
+        raise InputError(
+            f"line {line} has a cell of over {csv.field_size_limit():,} characters; "
+            'close its quote ("), or shorten it'
+        ) from None
+
+
+def line_after(row: Row) -> int:
+    """Return the line that follows a row, whose cells may span several."""
+    return row[0] + 1 + "".join(row[1]).count("\n")
+
+
+def filled(cells: Iterable[str]) -> list[str]:
+    """Return the cells that are not blank."""
+    return [cell for cell in cells if cell.strip()]
+
+
+def extent(cells: Sequence[str]) -> int:
+    """Count the cells up to the last that is filled."""
+    return next((place for place in range(len(cells), 0, -1) if cells[place - 1].strip()), 0)
+
+
+def row_key(cells: Iterable[str]) -> list[str]:
+    """Return what two copies of a row have in common."""
+    return [folded(cell) for cell in filled(cells)]
+
+
+@dataclass
+class Body:
+    """The rows under a header: their form, and those that were skipped."""
+
+    separator: str
+    width: int
+    least: int
+    """Only the empty columns after so many may be absent from a row."""
+    wide_comments: bool
+    """Whether `# ` starts a comment even in a row of the table's width."""
+    keeps_blanks: bool = False
+    head: list[list[str]] = field(default_factory=list)
+    """The header's rows, which joined files repeat."""
+    skipped: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
+
+    def is_comment(self, cells: Sequence[str]) -> bool:
+        """Tell a comment from a row that starts with a cell such as #N/A."""
+        if not cells or not cells[0].startswith("#"):
+            return False
+        return len(cells) != self.width or (self.wide_comments and not cells[0][1:2].strip())
+
+    def even(self, line: int, cells: list[str]) -> list[str]:
+        """Return a row with the table's width."""
+        if len(cells) < self.least or extent(cells) > self.width:
+            advice = "add the missing cells, or remove the line"
+            if len(cells) > self.least:
+                advice = (
+                    "remove the extra cells, or put quotes round a cell that holds the separator"
+                )
+            raise InputError(
+                f"line {line} has {counted(len(cells), 'cell')}, "
+                f"but other rows have {self.least:,}; {advice}"
+            )
+        return (cells + [""] * self.width)[: self.width]
+
+    def blocks(self, lines: Iterator[str], line: int) -> Iterator[Block]:
+        """Yield the table's rows in blocks, given its lines and the number of the first."""
+        sizes = None
+        while block := list(islice(lines, max(LEAST_BLOCK_ROWS, BLOCK_CELLS // self.width))):
+            if sizes and (columns := self._regular(block, sizes)):
+                yield np.arange(line, line := line + len(block)).tolist(), columns
+                continue
+            if not sizes:
+                # A few rows are enough to show how long the cells are.
+                block, lines = block[:20], chain(block[20:], lines)
+            # The last row may go on, in quotes, past the block.
+            rows, end = [], line + len(block)
+            for row in rows_of(chain(block, lines), self.separator, line):
+                rows.append(row)
+                if (line := line_after(row)) >= end:
+                    break
+            numbers, columns = block_of(self._kept(rows))
+            found = [WIDEST + 1 if one.dtype == object else one.itemsize for one in columns]
+            sizes = list(map(max, found, sizes or found)) or sizes
+            yield numbers, columns
+
+    def _kept(self, rows: Iterable[Row]) -> Iterator[Row]:
+        copies = list(map(row_key, self.head))
+        starts = {key[0] for key in copies if key}
+        for line, cells in rows:
+            start = next((cell for cell in cells if cell.strip()), None)
+            if start is None and self.keeps_blanks and (len(cells) > 1 or self.width == 1):
+                yield line, [""] * self.width
+            elif start is None:
+                self.skipped["blank row"].append(line)
+            elif self.is_comment(cells):
+                self.skipped["comment"].append(line)
+            elif folded(start) in starts and row_key(cells) in copies:
+                self.skipped["repeated header row"].append(line)
+            else:
+                yield line, cells if len(cells) == self.width else self.even(line, cells)
+
+    def _regular(self, block: list[str], sizes: list[int]) -> list[Packed] | None:
+        """Split a block several times as fast, if each of its lines is an ordinary row."""
+        text, spaced = "\n".join(block), self.separator == " "
+        # NumPy takes each byte for a character, and a quote after a space for text.
+        if not self.separator.isascii() or (spaced and not text.isascii()):
+            return None
+        if (
+            not spaced
+            and '"' in text
+            and re.search(f'(?:^|[\n{re.escape(self.separator)}]) +"', text)
+        ):
+            return None
+        types = [f"S{size + 6}" if size <= WIDEST else "O" for size in sizes]
+        # A last row of our own is swallowed by a quote that stays open.
+        lines = [*map(str.encode, block), self.separator.join("0" * self.width).encode()]
+        try:
+            rows = np.loadtxt(
+                lines,
+                dtype=[(str(place), kind) for place, kind in enumerate(types)],
+                delimiter=None if spaced else self.separator,
+                comments=None,
+                quotechar='"',
+                encoding="latin-1",
+                ndmin=1,
+            )
+        except ValueError:
+            return None
+        columns = [_trimmed(rows[str(place)][:-1]) for place in range(self.width)]
+        whole = [column for column in columns if column is not None]
+        if len(rows) != len(lines) or len(whole) != self.width or self._may_skip(whole):
+            return None
+        return whole
+
+    def _may_skip(self, columns: list[Packed]) -> bool:
+        """Tell whether any row might be blank, a comment or a copy of the header."""
+
+        def simple(column: Packed) -> Packed:
+            return np.strings.strip(
+                column.astype(f"S{WIDEST}", copy=False) if column.dtype == object else column
+            )
+
+        if any(
+            self.is_comment([cell.decode()] * self.width)
+            for cell in columns[0][np.strings.startswith(simple(columns[0]), b"#")]
+        ):
+            return True
+        for row in [[""] * self.width, *self.head]:
+            alike = np.arange(len(columns[0]))
+            for column, name in zip(columns, row, strict=True):
+                # Bytes have a case only in ASCII, so the lengths of other names are compared.
+                cells, wanted = simple(column[alike]), name.strip().encode()[:WIDEST].strip()
+                alike = alike[np.strings.str_len(cells) == len(wanted)]
+                if name.isascii():
+                    alike = alike[np.strings.lower(simple(column[alike])) == wanted.lower()]
+                if not len(alike):
+                    break
+            else:
+                return True
+        return False
+
+
+def _trimmed(column: Packed) -> Packed | None:
+    """Return one of NumPy's columns as packed text, or `None` if a cell may have been cut short."""
+    if column.dtype == object:
+        return pack([cell.encode("latin-1").decode() for cell in column.tolist()])
+    longest = np.strings.str_len(column).max(initial=1)
+    return column.astype(f"S{longest}") if longest < column.itemsize else None
