@@ -155,7 +155,7 @@ def test_every_option_has_a_row_in_its_entry_or_in_one_that_it_links_to():
         html = entry(path)
         options = [item.opts[0] for item in command.params if isinstance(item, click.Option)]
         for option in options:
-            link = re.search(rf'<a href="#([\w-]+)">((?!</p>).)*<code>{option}</code>', html)
+            link = re.search(rf'<a href="#([\w-]+)">((?!</p>).)*<code>{option}[ <]', html)
             home = entry(link[1].replace("-", " ")) if link else html
             assert len(re.findall(f"<td><code>{option}[ <]", home)) == 1, (path, option)
 
