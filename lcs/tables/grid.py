@@ -85,10 +85,10 @@ class Grid:
 
     def clauses(self, accepts: Accepts) -> tuple[Clause, ...]:
         """Return a condition in the table's own names and units."""
+        cut = between if self._large else _bound
         return tuple(
-            _clause(field, marks, accepted, between if self._large else _bound)
-            for field, marks, accepted in zip(self.fields, self.marks, accepts, strict=True)
-            if not accepted.all()
+            _clause(self.fields[column], self.marks[column], accepts[column], cut)
+            for column in np.flatnonzero(~accepts.all(axis=1))
         )
 
 
@@ -126,7 +126,7 @@ def _clause(
     if not accepted[:ABSENT].any() and or_missing:
         return Absent(field.name)
     if isinstance(field, Categories):
-        named = (label for label, on in zip(marks, accepted, strict=False) if on != or_other)
+        named = (marks[place] for place in np.flatnonzero(accepted[: len(marks)] != or_other))
         return Choice(field.name, tuple(named), or_other, or_missing)
     first, last = np.flatnonzero(accepted[: len(marks)])[[0, -1]]
     above = cut(*marks[first - 1 : first + 1]) if first else None

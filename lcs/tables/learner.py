@@ -19,7 +19,7 @@ from lcs.systems.michigan import MOST_COLUMNS, MOST_RULES
 from lcs.tables.clauses import Clause
 from lcs.tables.compaction import compact
 from lcs.tables.deciding import first_matches
-from lcs.tables.evolution import Candidates, CoarseTable
+from lcs.tables.evolution import MOST_PAIRS, Candidates, CoarseTable
 from lcs.tables.grid import Grid
 from lcs.tables.model import RuleModel, TableRule
 from lcs.tables.study import study_of
@@ -34,8 +34,9 @@ class LearnerSettings(Settings):
 
     {{ settings lcs.tables.LearnerSettings }}
 
-    What suits a table of n rows is 250√n `trials`, or 100√n if it is blurred, and a `size` of n/10,
-    from 500 to 2,000. `max_rules` is 20, or two for each class if that is more.
+    What suits a table of n rows is 250√n `trials`, or 100√n if it is blurred, and a `size` of n/10
+    or ten for each class, from 500 to 2,000; past 500 classes it falls, as far as 1,000.
+    `max_rules` is 20, or two for each class if that is more.
 
     Guide: [Rules from your own table](../guides/tables.md).
 
@@ -271,7 +272,7 @@ def _suited(settings: LearnerSettings, target: Categories, blurred: bool) -> Lea
     defaults = {
         "max_rules": max(20, 2 * classes),
         "trials": (100 if blurred else 250) * math.isqrt(max(100, rows)),
-        "size": max(min(max(500, rows // 10), 2_000), 10 * classes),
+        "size": min(max(500, rows // 10, 10 * classes), 2_000, MOST_PAIRS // classes),
     }
     return settings.changed(
         **{name: value for name, value in defaults.items() if getattr(settings, name) is None}

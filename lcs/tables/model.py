@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
@@ -178,8 +178,8 @@ class RuleModel:
     def to_record(self) -> Record:
         """Return the model as plain JSON values; `lcs.save` writes them."""
         rules = [
-            asdict(rule)
-            | {"clauses": [{"kind": type(part).__name__} | asdict(part) for part in rule.clauses]}
+            vars(rule)
+            | {"clauses": [{"kind": type(part).__name__} | vars(part) for part in rule.clauses]}
             | _shares_record(shares)
             for rule, shares in zip(self.rules, self.shares, strict=True)
         ]
