@@ -9,7 +9,7 @@ from lcs.data.cells import Split, Style, block_of, joined
 from lcs.data.names import folded
 from lcs.data.rows import BLOCK_CELLS, Row
 from lcs.data.schema import Kind
-from lcs.data.source import Text
+from lcs.data.source import Text, check_size
 from lcs.errors import InputError, counted, shorten
 
 QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
@@ -51,7 +51,7 @@ def split_arff(source: Text) -> Split:
         raise InputError("the ARFF file has no @data line; add one above its rows")
     if not names:
         raise InputError("the ARFF file has no @attribute lines; add one for each column")
-    source.check_size(len(names))
+    check_size(source.content.count("\n"), len(names))
     notes = [f"{source.encoding} text, in ARFF"]
     rows = _rows(statements, names, labels, notes)
     blocks = iter(lambda: list(islice(rows, 1 + BLOCK_CELLS // len(names))), [])

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from lcs.data.options import ColumnOptions
 from lcs.data.schema import Kind
@@ -14,6 +14,8 @@ from lcs.data.schema import Kind
 Rows = NDArray[np.intp] | NDArray[np.bool_] | slice
 Packed = NDArray[Any]
 """Texts in UTF-8: an array of one width if none is longer than `WIDEST`, or else of objects."""
+Block = tuple[ArrayLike, list[Packed]]
+"""Some rows of a file: their lines, and their columns."""
 WIDEST = 32
 
 
@@ -107,9 +109,7 @@ class Split:
         return range(first, next(filter(is_filled, reversed(places)), places[-1]) + 1)
 
 
-def joined(
-    blocks: Iterable[tuple[Sequence[int], list[Packed]]], width: int
-) -> tuple[NDArray[np.intp], list[Packed]]:
+def joined(blocks: Iterable[Block], width: int) -> tuple[NDArray[np.intp], list[Packed]]:
     """Join blocks of rows, each with its lines and its columns."""
     lines, pieces = [np.empty(0, np.intp)], [[pack([])] for _ in range(width)]
     for numbers, columns in blocks:
@@ -120,7 +120,7 @@ def joined(
     return np.concatenate(lines), [np.concatenate(pieces.pop()) for _ in range(width)][::-1]
 
 
-def block_of(rows: Iterable[tuple[int, list[str]]]) -> tuple[Sequence[int], list[Packed]]:
+def block_of(rows: Iterable[tuple[int, list[str]]]) -> Block:
     """Turn rows of one width, each with its line, into a block."""
     rows = list(rows)
     columns = zip(*(cells for _, cells in rows), strict=True)

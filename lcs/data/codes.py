@@ -9,7 +9,7 @@ from lcs.data.cells import Cells, spread
 from lcs.data.names import tidy
 from lcs.errors import shorten
 
-SAMPLE_ROWS, FEW_CODES = 4_000, 30
+SAMPLE_ROWS, FEW_CODES = 2_000, 30
 CODE = re.compile(r"[0-9]+(?:\.([0-9]+))?")
 # A measurement that was typed by hand may well have 2.5 beside 2.50.
 ROUND_FRACTIONS = {"", "5", "25", "75"}

@@ -13,7 +13,7 @@ from lcs.data.options import Options
 from lcs.data.rows import Body, Row, extent, filled, line_after, row_key, rows_of
 from lcs.data.schema import Schema
 from lcs.data.separators import SEPARATORS, separator_of, usual_width
-from lcs.data.source import Text
+from lcs.data.source import MOST_CELLS, Text, check_size
 from lcs.data.titles import MOST_TITLES, commented_header, known_header, lacks_corner, title_count
 from lcs.data.totals import ends_with_totals
 from lcs.errors import InputError, counted, shorten
@@ -31,7 +31,8 @@ def split_delimited(text: Text, options: Options, schema: Schema | None) -> Spli
     if not sample:
         raise InputError("the file is empty; it needs a row for each example")
     body = _body(sample, separator)
-    text.check_size(body.width)
+    # A shorter file is checked as it is split, which saves counting its lines.
+    check_size(text.content.count("\n") if len(text.content) > MOST_CELLS else 0, body.width)
     named = SEPARATORS.get(separator, shorten(separator))
     notes = [f"{text.encoding} text, {f'separated by {named}' if body.width > 1 else 'one column'}"]
 

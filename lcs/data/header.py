@@ -85,11 +85,11 @@ def _oddness(name: str, column: Sequence[str]) -> float:
     numeric = len(numbers) > len(some) / 2
     if numeric and value is None:
         return -3 if cells.count(name) > 1 + len(cells) / 20 else 5
-    counts = Counter(map(folded, cells))
+    counts = Counter(map(folded, some if numeric else cells))
     if folded(name) in counts:
         return -3 if len(name) > 1 else -1
     # Labels that occur once show how often a new one turns up.
-    surprise = math.log((len(cells) + 1) / (1 + sum(count == 1 for count in counts.values())))
+    surprise = math.log((counts.total() + 1) / (1 + sum(count == 1 for count in counts.values())))
     if numeric and value is not None:
         low, high = min(numbers), max(numbers)
         far = len(numbers) > 10 and not low - 3 * (high - low) <= value <= high + 3 * (high - low)

@@ -1,7 +1,6 @@
 """Splitting the lines of CSV and its relatives into rows, and the rows into columns."""
 
 import csv
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -9,14 +8,15 @@ from itertools import chain, islice
 
 import numpy as np
 
-from lcs.data.cells import WIDEST, Packed, block_of, pack
+from lcs.data.cells import WIDEST, Block, Packed, block_of
 from lcs.data.names import folded
+from lcs.data.regular import RegularSplitter, may_hold
+from lcs.data.source import check_size
 from lcs.errors import InputError, counted
 
 Row = tuple[int, list[str]]
 """The line on which a row starts, and its cells."""
-Block = tuple[Sequence[int], list[Packed]]
-BLOCK_CELLS, LEAST_BLOCK_ROWS = 200_000, 200
+BLOCK_CELLS, LEAST_BLOCK_ROWS = 100_000, 200
 # No cell holds this character, since a file with it is refused as binary.
 END = "\0"
 
@@ -100,24 +100,19 @@ class Body:
 
     def blocks(self, lines: Iterator[str], line: int) -> Iterator[Block]:
         """Yield the table's rows in blocks, given its lines and the number of the first."""
-        sizes = None
+        regular = RegularSplitter(self.separator, self.width)
         while block := list(islice(lines, max(LEAST_BLOCK_ROWS, BLOCK_CELLS // self.width))):
-            if sizes and (columns := self._regular(block, sizes)):
-                yield np.arange(line, line := line + len(block)).tolist(), columns
+            check_size(line + len(block) - 2, self.width)
+            if (columns := regular.columns(block)) and not self._may_skip(columns):
+                yield np.arange(line, line := line + len(block)), columns
                 continue
-            if not sizes:
-                # A few rows are enough to show how long the cells are.
-                block, lines = block[:20], chain(block[20:], lines)
             # The last row may go on, in quotes, past the block.
             rows, end = [], line + len(block)
             for row in rows_of(chain(block, lines), self.separator, line):
                 rows.append(row)
                 if (line := line_after(row)) >= end:
                     break
-            numbers, columns = block_of(self._kept(rows))
-            found = [WIDEST + 1 if one.dtype == object else one.itemsize for one in columns]
-            sizes = list(map(max, found, sizes or found)) or sizes
-            yield numbers, columns
+            yield block_of(self._kept(rows))
 
     def _kept(self, rows: Iterable[Row]) -> Iterator[Row]:
         copies = list(map(row_key, self.head))
@@ -135,70 +130,9 @@ class Body:
             else:
                 yield line, cells if len(cells) == self.width else self.even(line, cells)
 
-    def _regular(self, block: list[str], sizes: list[int]) -> list[Packed] | None:
-        """Split a block several times as fast, if each of its lines is an ordinary row."""
-        text, spaced = "\n".join(block), self.separator == " "
-        # NumPy takes each byte for a character, and a quote after a space for text.
-        if not self.separator.isascii() or (spaced and not text.isascii()):
-            return None
-        if (
-            not spaced
-            and '"' in text
-            and re.search(f'(?:^|[\n{re.escape(self.separator)}]) +"', text)
-        ):
-            return None
-        types = [f"S{size + 6}" if size <= WIDEST else "O" for size in sizes]
-        # A last row of our own is swallowed by a quote that stays open.
-        lines = [*map(str.encode, block), self.separator.join("0" * self.width).encode()]
-        try:
-            rows = np.loadtxt(
-                lines,
-                dtype=[(str(place), kind) for place, kind in enumerate(types)],
-                delimiter=None if spaced else self.separator,
-                comments=None,
-                quotechar='"',
-                encoding="latin-1",
-                ndmin=1,
-            )
-        except ValueError:
-            return None
-        columns = [_trimmed(rows[str(place)][:-1]) for place in range(self.width)]
-        whole = [column for column in columns if column is not None]
-        if len(rows) != len(lines) or len(whole) != self.width or self._may_skip(whole):
-            return None
-        return whole
-
     def _may_skip(self, columns: list[Packed]) -> bool:
-        """Tell whether any row might be blank, a comment or a copy of the header."""
-
-        def simple(column: Packed) -> Packed:
-            return np.strings.strip(
-                column.astype(f"S{WIDEST}", copy=False) if column.dtype == object else column
-            )
-
-        if any(
-            self.is_comment([cell.decode()] * self.width)
-            for cell in columns[0][np.strings.startswith(simple(columns[0]), b"#")]
-        ):
+        """Tell whether any row might be a comment, blank or a copy of the header."""
+        starts = np.strings.lstrip(columns[0].astype(f"S{WIDEST}"))
+        if self.wide_comments and np.strings.startswith(starts, b"#").any():
             return True
-        for row in [[""] * self.width, *self.head]:
-            alike = np.arange(len(columns[0]))
-            for column, name in zip(columns, row, strict=True):
-                # Bytes have a case only in ASCII, so the lengths of other names are compared.
-                cells, wanted = simple(column[alike]), name.strip().encode()[:WIDEST].strip()
-                alike = alike[np.strings.str_len(cells) == len(wanted)]
-                if name.isascii():
-                    alike = alike[np.strings.lower(simple(column[alike])) == wanted.lower()]
-                if not len(alike):
-                    break
-            else:
-                return True
-        return False
-
-
-def _trimmed(column: Packed) -> Packed | None:
-    """Return one of NumPy's columns as packed text, or `None` if a cell may have been cut short."""
-    if column.dtype == object:
-        return pack([cell.encode("latin-1").decode() for cell in column.tolist()])
-    longest = np.strings.str_len(column).max(initial=1)
-    return column.astype(f"S{longest}") if longest < column.itemsize else None
+        return any(may_hold(columns, row) for row in [[""] * self.width, *self.head])

@@ -57,17 +57,11 @@ class Text:
             yield from self.content[start:end].removesuffix("\n").split("\n")
             start = end
 
-    def check_size(self, columns: int) -> None:
-        """Refuse a table past the limits, before its rows are read."""
-        # Most files are too short to need counting.
-        short = len(self.content) * columns <= MOST_CELLS and len(self.content) <= MOST_ROWS
-        check_size(0 if short else self.content.count("\n"), columns)
-
 
 def check_size(rows: int, columns: int) -> None:
     """Refuse a table past the limits."""
     if columns > MOST_COLUMNS or rows > MOST_ROWS or rows * columns > MOST_CELLS:
-        size = f"{rows:,} lines of " if rows else ""
+        size = f"{rows:,} lines or more, of " if rows else ""
         raise InputError(
             f"the file has {size}{columns:,} columns, and the limits are "
             f"{MOST_ROWS:,} lines, {MOST_COLUMNS:,} columns and {MOST_CELLS:,} cells; "
@@ -137,13 +131,15 @@ def read_text(source: Source, encoding: str | None = None, *, likely: str | None
         # Python's csv module writes \r\r\n on Windows, unless it is told not to.
         content = content.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     # Joined files have byte-order marks inside, and DOS ends a file with Ctrl-Z.
-    return Text(content.replace("\ufeff", "").replace("\x1a", ""), encoding)
+    for stray in ("\ufeff", "\x1a"):
+        content = content.replace(stray, "") if stray in content else content
+    return Text(content, encoding)
 
 
 def _encoding(data: bytes, likely: str | None) -> str:
     """Only a file that is not UTF-8 needs the detector, which the browser has to fetch."""
     try:
-        data.decode()
+        data.isascii() or data.decode()
     except UnicodeDecodeError as error:
         if likely and not data.startswith(UTF_16):
             return likely
