@@ -24,7 +24,7 @@ SCALES: list[dict[str, float]] = [
     {"ms": 1, "s": 1e3, "min": 60e3, "h": 3_600e3},
 ]
 SYNONYMS = {"lbs": "lb", "L": "l", "EUR": "€", "GBP": "£", "USD": "$", "US$": "$", "INR": "₹"}
-CURRENCY = r"(?:[A-Z]{0,2}[$£€¥₹₩₽]|USD|EUR|GBP|CHF|JPY|CAD|AUD|INR|kr|zł|Kč)"
+CURRENCY = r"(?:[A-Z]{0,2}[$£€¥₹₩₽]|USD|EUR|GBP|CHF|JPY|CAD|AUD|INR|kr\.?|zł|Kč)"
 AMOUNT = re.compile(
     rf"(?P<sign>[-+(]?)(?:(?P<before>{CURRENCY})(?: |(?<![\w]))(?P<inner>[-(]?) ?)?"
     r"(?P<digits>[.,]?[0-9](?:[0-9.,'’]| (?=[0-9]))*)(?P<power>[eE][-+]?[0-9]+)?(?P<close>[-)]?)"

@@ -29,6 +29,8 @@ class Style:
     """The decimal mark that the file's first rows show, if they show one."""
     certain: bool = False
     """Whether the file's format fixes that mark."""
+    bare_na: bool = False
+    """Whether the file's quotes show that NA is no label."""
     stated: ColumnOptions = field(default_factory=ColumnOptions)
 
 

@@ -1,63 +1,87 @@
 """Telling codes that look like numbers, such as 1.10 and 008, from numbers."""
 
 import re
+from collections import Counter, defaultdict
 
 import numpy as np
-from numpy.typing import NDArray
 
 from lcs.data.cells import Cells, spread
 from lcs.data.names import tidy
+from lcs.data.table import Field, Numbers
 from lcs.errors import shorten
 
-SAMPLE_ROWS, FEW_CODES = 2_000, 30
-CODE = re.compile(r"[0-9]+(?:\.([0-9]+))?")
-# A measurement that was typed by hand may well have 2.5 beside 2.50.
-ROUND_FRACTIONS = {"", "5", "25", "75"}
+SAMPLE_ROWS, FEW_CODES, MOST_CODES = 2_000, 30, 1_000
+CODE = re.compile(r"[0-9]+(?:[.,]([0-9]+))?")
 
 
-def twins(cells: Cells, values: NDArray[np.float64]) -> list[tuple[str, str]]:
-    """Return the pairs of cells, such as 1.1 and 1.10, that differ only in a fraction's zeros."""
-    order = np.argsort(values)
-    packed, ordered = cells.packed[order], values[order]
-    differing = np.flatnonzero((ordered[1:] == ordered[:-1]) & (packed[1:] != packed[:-1]))
-    texts = map(tidy, cells[order[np.union1d(differing, differing + 1)]].distinct()[0])
-    spellings: dict[str, set[str]] = {}
-    for text in texts:
-        if (code := CODE.fullmatch(text)) and code[1]:
-            spellings.setdefault(text.rstrip("0"), set()).add(text)
-    return sorted((min(each), max(each)) for each in spellings.values() if len(each) > 1)
-
-
-def why_codes(cells: Cells, values: NDArray[np.float64]) -> str:
-    """Say why a column of numerals holds codes, or nothing if it holds numbers."""
+def why_codes(column: Numbers, cells: Cells) -> str:
+    """Say why a column of numerals holds codes, or nothing if it may hold numbers."""
     rows = spread(len(cells), SAMPLE_ROWS)
-    cells, values = cells[rows], values[rows]
-    starts = np.strings.lstrip(cells.packed.astype("S4"))
-    padded = np.strings.startswith(starts, b"0") & (
-        (values >= 1) | np.strings.startswith(starts, b"00")
-    )
-    pairs = [
-        pair
-        for pair in twins(cells, values)
-        if pair[0].partition(".")[2].rstrip("0") not in ROUND_FRACTIONS
-    ]
-    if not (pairs or padded.any() or (values >= 2**53).any()):
+    cells, values = cells[rows], column.values[rows]
+    distinct = len(np.unique(values))
+    if distinct > min(MOST_CODES, len(values) / 2) > FEW_CODES and not (values >= 2**53).any():
         return ""
     texts = list(map(tidy, cells[~np.isnan(values)].distinct()[0]))
     codes = [code for code in map(CODE.fullmatch, texts) if code]
     if len(codes) < len(texts):
         return ""
     fractions = {code[1] for code in codes if code[1]}
-    few = len(texts) <= max(FEW_CODES, len(cells) / 10)
-    # The parts of a section count up from 1, and so are small and have no zero in front.
-    counting = all(
-        len(one) < 4 and one == str(int(one)) and int(one) <= 2 * len(fractions) + 10
-        for one in fractions
-    )
-    if pairs and (few or counting):
-        return f"{shorten(pairs[0][0])} and {shorten(pairs[0][1])} differ"
+    if (twins := _twins(texts)) and _count_up(fractions):
+        return f"{shorten(twins[0][0])} and {shorten(twins[0][1])} differ"
     # Hours and days have two digits, and keep their order as numbers.
-    if padded.any() and max(map(len, texts)) > 2 and (few or not fractions):
-        return f"{shorten(tidy(cells.text(int(padded.argmax()))))} starts with a zero"
+    if (padded := _padded(texts)) and distinct <= min(FEW_CODES, len(values) / 2):
+        return f"{shorten(padded[0])} starts with a zero"
     merged = not fractions and len(set(map(float, texts))) < len(set(map(int, texts)))
     return "a number would lose their last digits" if merged else ""
+
+
+def are_class_codes(target: Numbers, cells: Cells) -> bool:
+    """Tell whether classes must be kept as typed, since as numbers they would merge or change."""
+    texts = _few_texts(target, cells)
+    return bool(_twins(texts) or _padded(texts))
+
+
+def spelling_predicts(column: Numbers, cells: Cells, target: Field) -> bool:
+    """Tell whether two spellings of a number, such as 1.5 and 1.50, have different classes."""
+    if len(_few_texts(column, cells)) <= len(np.unique(column.values[~column.missing])):
+        return False
+    classes = target.as_categories().codes.tolist()
+    counts: defaultdict[float, defaultdict[str, Counter[int]]]
+    counts = defaultdict(lambda: defaultdict(Counter))
+    for row in np.flatnonzero(~column.missing & ~target.missing).tolist():
+        counts[column.values[row]][cells.text(row).strip()][classes[row]] += 1
+    for spellings in counts.values():
+        merged = sum(spellings.values(), Counter[int]())
+        gain = sum(max(one.values()) for one in spellings.values()) - max(merged.values())
+        # By luck, telling them apart would gain about 0.4 √n of n rows.
+        if gain >= max(3, 1.2 * merged.total() ** 0.5):
+            return True
+    return False
+
+
+def _few_texts(column: Numbers, cells: Cells) -> list[str]:
+    """Return a column's different numerals, or none if they are too many to be codes."""
+    if len(np.unique(column.values[spread(len(column), 3 * MOST_CODES)])) > MOST_CODES:
+        return []
+    return sorted(set(map(tidy, cells[~column.missing].distinct()[0])))
+
+
+def _twins(texts: list[str]) -> list[list[str]]:
+    """Return the groups, such as 1.1 and 1.10, that differ only in a fraction's last zeros."""
+    groups = defaultdict(list)
+    for text in sorted(set(texts)):
+        if (code := CODE.fullmatch(text)) and code[1]:
+            groups[text.rstrip("0")].append(text)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def _padded(texts: list[str]) -> list[str]:
+    return [text for text in texts if re.match(r"0\d[\d.,]", text)]
+
+
+def _count_up(fractions: set[str]) -> bool:
+    """Tell whether fractions count 1, 2 and on to 10, 11, as the parts of a section do."""
+    if any(one.startswith("0") or len(one) > 3 for one in fractions):
+        return False
+    large = [int(one) for one in fractions if len(one) > 1]
+    return max(large) - 9 <= 3 * len(large)

@@ -11,7 +11,7 @@ from lcs.data.amounts import MISSING_TEXTS, any_number, number_text
 from lcs.data.cells import Cells, pack
 from lcs.data.frames import is_pandas
 from lcs.data.names import find_name, tidy
-from lcs.data.numerals import may_be_fractions, numerals, without_marks
+from lcs.data.numerals import is_thousandfold_off, may_be_fractions, numerals, without_marks
 from lcs.data.schema import Column, Schema
 from lcs.data.spellings import respelt
 from lcs.data.table import Categories, Field, Numbers, Table, field_of, named_columns
@@ -121,6 +121,11 @@ def _from_numbers(field: Numbers, column: Column) -> Field:
             raise InputError(
                 f"the column {shorten(column.name)} may hold fractions, and the model's numbers "
                 "are in '%'; give them as text, such as '90%'"
+            )
+        if column.decimal == "," and is_thousandfold_off(field.values, column):
+            raise InputError(
+                f"the column {shorten(column.name)} seems a thousandfold off; the model's file had "
+                "decimal commas, so read this one with them, or give the column as text"
             )
         return field
     spellings = defaultdict(list)

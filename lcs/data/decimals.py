@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from lcs.data.cells import Packed
 
-Floats, Mask = NDArray[np.float64], NDArray[np.bool_]
+Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
 # So many digits are exact as a float, and so many as a 64-bit integer.
 FLOAT_DIGITS, INTEGER_DIGITS = 15, 19
 POWERS = np.array([float(10**power) for power in range(INTEGER_DIGITS + 1)])

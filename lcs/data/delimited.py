@@ -15,7 +15,7 @@ from lcs.data.schema import Schema
 from lcs.data.separators import SEPARATORS, separator_of, usual_width
 from lcs.data.source import MOST_CELLS, Text, check_size
 from lcs.data.titles import MOST_TITLES, commented_header, known_header, lacks_corner, title_count
-from lcs.data.totals import ends_with_totals
+from lcs.data.totals import summary_rows
 from lcs.errors import InputError, counted, shorten
 
 SAMPLE_ROWS, SAMPLE_CELLS = 1_000, 10_000
@@ -42,10 +42,14 @@ def split_delimited(text: Text, options: Options, schema: Schema | None) -> Spli
     body.keeps_blanks = schema is not None
     lines, columns = joined(body.blocks(islice(text.lines(), start - 1, None), start), body.width)
     mark = decimal_mark(cell for line, cells in sample if line >= start for cell in cells)
-    split = _without_blank_end(Split(body.head, columns, lines, Style(separator, mark), notes))
-    if ends_with_totals(split):
-        notes.append(f"skipped the row of totals on line {split.lines[-1]}")
-        split = _without_blank_end(split, but=1)
+    # R puts names and labels in quotes, and writes no value as a bare NA.
+    names = next(islice(text.lines(), head[0][0] - 1, None)) if head else ""
+    style = Style(separator, mark, bare_na=names.startswith('"') and '"NA"' not in text.content)
+    split = _without_blank_end(Split(body.head, columns, lines, style, notes))
+    if totals := summary_rows(split):
+        rows = "the row" if totals == 1 else f"{totals} rows"
+        notes.append(f"skipped {rows} of totals on line {split.lines[-totals]}")
+        split = _without_blank_end(split, but=totals)
     for what, found in body.skipped.items():
         last = split.lines.max(initial=0)
         if inside := [line for line in found if line < last or what != "blank row"]:

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from lcs.data.schema import Kind
 from lcs.errors import InputError, shorten
 
 # These need no library, which the browser would have to fetch.
@@ -39,26 +40,28 @@ def is_pandas(values: Any) -> bool:
     return isinstance(series, narwhals.Series) and series.implementation.is_pandas()
 
 
-def plain_values(name: str, values: Any) -> tuple[NDArray[Any], bool]:
-    """Return a column as an array, and whether its type says that it holds categories."""
+def plain_values(name: str, values: Any) -> tuple[NDArray[Any], Kind | None]:
+    """Return a column as an array, and its kind if its type says more than its values do."""
     dtype = getattr(values, "dtype", None)
     if dtype is not None and not isinstance(values, PLAIN):
         import narwhals
 
         series = narwhals.from_native(values, series_only=True, pass_through=True)
-        if isinstance(series, narwhals.Series) and not series.dtype.is_temporal():
-            if series.dtype.is_numeric():
-                return series.cast(narwhals.Float64).to_numpy(), False
-            categorical = series.dtype in (narwhals.Categorical, narwhals.Enum)
-            return np.fromiter(series.to_list(), object, len(series)), categorical
         if isinstance(series, narwhals.Series):
-            dtype, values = series.dtype, np.empty(0, "M8[s]")
+            if series.dtype.is_numeric():
+                return series.cast(narwhals.Float64).to_numpy(), None
+            labelled = series.dtype in (narwhals.Categorical, narwhals.Enum)
+            dated = series.dtype in (narwhals.Date, narwhals.Datetime, narwhals.Time)
+            if dated or not series.dtype.is_temporal():
+                kind: Kind | None = "date" if dated else "label" if labelled else None
+                return np.fromiter(series.to_list(), object, len(series)), kind
+            dtype, values = series.dtype, np.empty(0, "m8[s]")
     array = np.asarray(values, dtype=object if dtype is None else None)
     if array.dtype.kind in "cmM":
         raise InputError(
             f"the column {shorten(name)} has the type {dtype}; turn it into real numbers or text"
         )
-    return array, False
+    return array, None
 
 
 def unmasked(values: Any) -> Any:

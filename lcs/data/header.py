@@ -1,16 +1,18 @@
 """Whether a table's first row holds names, and how many more rows belong to the header."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 
-from lcs.data.amounts import MISSING_TEXTS, any_number, is_words
+from lcs.data.amounts import MISSING_NUMBERS, MISSING_TEXTS, any_number, is_words
 from lcs.data.dates import is_date
 from lcs.data.names import folded, tidy
-from lcs.data.rows import row_key
+from lcs.data.rows import filled, row_key
 
 SAMPLE_CELLS, SAMPLE_NUMBERS, MOST_CAPTIONS = 10_000, 40, 4
+CAPTION = re.compile(r"[?{(\[]|Response$")
 Grid = Sequence[Sequence[str]]
 
 
@@ -20,6 +22,8 @@ def has_header(rows: Grid) -> bool:
     if not body:
         return False
     names = [tidy(cell) for cell in first]
+    if len(names) > 2 and names == ["", *map(str, range(len(names) - 1))] and body[0][0]:
+        return True  # As pandas saves a frame that has no names.
     run = _run(names) if _run([tidy(cell) for cell in body[0]]) == 0 else 0
     evidence = float(run - 2 if run else 0)
     for name, weight in zip(names, _evidence(names, body), strict=False):
@@ -31,33 +35,47 @@ def has_header(rows: Grid) -> bool:
 
 
 def caption_count(rows: Grid) -> int:
-    """Count the rows under the names that hold units or questions: no cell is like its column."""
-    for count in range(min(MOST_CAPTIONS, len(rows) // 3), 0, -1):
-        captions = rows[1 : 1 + count]
-        body = _without_copies(rows[count:], rows[:count])
-        for row in captions if body and all(map(is_words, captions)) else [[]]:
-            weights = [weight for weight in _evidence(list(map(tidy, row)), body) if weight]
-            if not weights or min(weights) < 0 or sum(weights) < 4 or len(row) < 2:
-                break
-            # One word among numbers may be a slip, unless the other cells are as odd or are empty.
-            if sum(weight > 1 for weight in weights) < min(2, len(row_key(row))):
-                break
-        else:
+    """Count the rows under the names that hold units or questions, and nothing like a value."""
+    names = row_key(rows[0][:5])
+    # A joined file has its captions again, under the next copy of the names.
+    end = next((at for at, row in enumerate(rows) if at and row_key(row[:5]) == names), len(rows))
+    rows = rows[: min(end, 10 + SAMPLE_CELLS // len(rows[0]))]
+    for count in range(min(MOST_CAPTIONS, len(rows) // 2 - 1), 0, -1):
+        captions, body = rows[1 : 1 + count], rows[1 + count :]
+        if all(map(is_words, captions)) and all(_is_caption(row, body) for row in captions):
             return count
     return 0
 
 
-def _without_copies(rows: Grid, above: Grid = ()) -> Grid:
+def _is_caption(row: Sequence[str], body: Grid) -> bool:
+    signs = []
+    for cell, column in zip(map(tidy, row), zip_longest(*body, fillvalue=""), strict=False):
+        values = [text for text in map(tidy, column) if text not in MISSING_NUMBERS]
+        if cell not in MISSING_NUMBERS and values:
+            if folded(cell) in map(folded, values):
+                return False
+            numeric = sum(is_words([text]) for text in values) < len(values) / 2
+            wordy = cell.count(" ") > 1 and len(cell) > 2 * max(map(len, values))
+            unlike = CAPTION.search(cell) and not any(map(CAPTION.search, values))
+            signs.append(numeric or wordy or bool(unlike))
+    # One word among numbers may be a slip, unless another cell is as odd or the rest are empty.
+    return len(row) > 1 and sum(signs) >= min(2, max(1, len(filled(row))))
+
+
+def _without_copies(rows: Grid) -> Grid:
     """Return the rows under the first, less those copies of it that joined files would have."""
     first, body = rows[0], rows[1 : 10 + SAMPLE_CELLS // len(rows[0])]
-    if not is_words(first):
+    if not is_words(first) or len(set(first)) < max(2, len(first) - 1):
         return body
-    keys = [row_key(row[:5]) for row in (first, *above)]
-    copies = [row_key(row[:5]) in keys for row in body]
-    rare = sum(copies) <= len(keys) * (1 + len(body) / 5)
-    apart = bool(above) or not any(map(all, pairwise([True, *copies])))
+    copies = [row_key(row[:5]) == row_key(first[:5]) for row in body]
     others = [row for row, copy in zip(body, copies, strict=True) if not copy]
-    return others if rare and apart and len(set(first)) > 1 else body
+    if not others or any(map(all, pairwise([True, *copies]))):
+        return body
+    # A row of labels would share some with other rows, or recur about as often as they do.
+    labels = [set(column) for column in zip(*others, strict=False)]
+    rare = 2 * sum(copies) < len(others) / min(map(len, labels))
+    own = not any(cell in column for cell, column in zip(first, labels, strict=False))
+    return others if (rare and own) or not is_words(others[0]) else body
 
 
 def _run(texts: Sequence[str]) -> int:

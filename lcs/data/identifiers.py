@@ -1,6 +1,8 @@
 """Telling a column that names the rows from one that describes them."""
 
 import re
+from collections.abc import Sequence
+from itertools import takewhile
 
 import numpy as np
 
@@ -22,10 +24,10 @@ UNNAMED_INDEX = re.compile(
 NAMED_INDEX = re.compile(r"#|index|idx|level_\d+|row[ ._]?(names?|nr|no|num(ber)?)?", re.IGNORECASE)
 
 
-def why_id(column: Field, written: str | None, at_side: bool) -> str:
-    """Say why a column is an id, or nothing. `written` is its name, if the file has a header."""
-    words = words_of(column.name)
-    if written is not None and is_row_index(written, column, at_side):
+def why_id(column: Field, header: Sequence[str], place: int, width: int) -> str:
+    """Say why a column is an id, or nothing. The header has the names as they were written."""
+    words, at_side = words_of(column.name), place in (0, width - 1)
+    if header and is_row_index(column, header, place):
         return "an id: it numbers the rows"
     if words and {words[0], words[-1]} & ID_WORDS and _variety(column) > 0.5:
         return "an id, by its name"
@@ -39,14 +41,21 @@ def why_id(column: Field, written: str | None, at_side: bool) -> str:
     return ""
 
 
-def is_row_index(name: str, column: Field, at_side: bool) -> bool:
+def is_row_index(column: Field, names: Sequence[str], place: int) -> bool:
     """Tell whether a column is a data frame's index, which splitting and joining leave with gaps
     and repeats."""
+    name, unnamed = names[place], sum(1 for _ in takewhile(UNNAMED_INDEX.fullmatch, names))
+    if place < unnamed - 1 < len(names) - 2:
+        return True  # An outer level of the index.
     if not isinstance(column, Numbers):
         return False
     if UNNAMED_INDEX.fullmatch(name):
-        return (at_side or bool(name)) and _variety(column) > 0.1
-    return bool(NAMED_INDEX.fullmatch(name)) and len(column) >= LEAST_ROWS and _variety(column) == 1
+        return (bool(name) or place < unnamed) and _variety(column) > 0.1
+    # R calls its row numbers X when it reads them back.
+    named = NAMED_INDEX.fullmatch(name) or (name == "X" and 0 < place == unnamed)
+    if not named or len(column) < LEAST_ROWS:
+        return False
+    return _variety(column) > (0.3 if place <= unnamed and name in ("index", "level_0") else 0.99)
 
 
 def is_serial_number(column: Field, table: Table, target: Field) -> bool:
@@ -60,14 +69,13 @@ def is_serial_number(column: Field, table: Table, target: Field) -> bool:
 def features(table: Table, target: str) -> list[Field]:
     """Return the columns to learn from: all but the target, ids and dates."""
 
-    def is_feature(column: Field) -> bool:
+    def is_feature(place: int, column: Field) -> bool:
         if column.written:
-            return column.schema.kind in ("number", "label")
-        return not (
-            UNNAMED_INDEX.fullmatch(column.name) and is_row_index(column.name, column, True)
-        )
+            return column.written.kind in ("number", "label")
+        return not is_row_index(column, names, place)
 
-    return [column for column in table if column.name != target and is_feature(column)]
+    names = table.names
+    return [one for at, one in enumerate(table) if one.name != target and is_feature(at, one)]
 
 
 def _may_be_id(column: Numbers, at_side: bool) -> bool:

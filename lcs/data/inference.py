@@ -11,7 +11,7 @@ from lcs.data.cells import Cells, spread
 from lcs.data.codes import why_codes
 from lcs.data.dates import is_date
 from lcs.data.names import tidy
-from lcs.data.numerals import Numerals, numerals, typical
+from lcs.data.numerals import Numerals, numerals, span_of
 from lcs.data.schema import Column, Kind
 from lcs.data.spellings import labels_of
 from lcs.data.table import Field, Numbers
@@ -64,7 +64,7 @@ def infer(name: str, cells: Cells, declared: Kind | None = None) -> Reading:
     found = numerals(cells) if kind or _has_numbers(cells) else None
     if found and not (fault := found.fault(name)):
         numbers = _numbers(name, found)
-        if kind or not (cause := why_codes(cells, found.values)):
+        if kind or not (cause := why_codes(numbers, cells)):
             return Reading(numbers, found.notes)
         return Reading(labels_of(name, cells)[0], [f"read as labels, since {cause}"], "", numbers)
 
@@ -94,8 +94,8 @@ def _has_numbers(cells: Cells) -> bool:
 
 
 def _numbers(name: str, found: Numerals) -> Numbers:
-    size, marks = typical(found.values), tuple(found.missing)
-    column = Column(name, "number", found.decimal, found.unit, marks, found.zeros, typical=size)
+    span, marks = span_of(found.values), tuple(found.missing)
+    column = Column(name, "number", found.decimal, found.unit, marks, found.zeros, span=span)
     return Numbers(name, found.values).read_as(column, found.cells)
 
 

@@ -1,5 +1,6 @@
 """Reading a column of text as numbers: their decimal mark, their unit and their missing values."""
 
+import math
 import re
 from collections import Counter
 from dataclasses import dataclass, field
@@ -13,12 +14,13 @@ from lcs.data.amounts import (
     MISSING_NUMBERS,
     MISSING_TEXTS,
     NOUGHT,
+    SCALES,
     Amount,
     amount,
     any_number,
     conversion,
 )
-from lcs.data.cells import Cells, spread
+from lcs.data.cells import Cells
 from lcs.data.decimals import bare_numbers
 from lcs.data.names import tidy
 from lcs.data.schema import Column
@@ -28,8 +30,6 @@ OTHER_MARK = {".": ",", ",": "."}
 UNKNOWN = Column("", "number")
 UNSURE = "may be a fraction or thousands; give the decimal mark"
 FRACTION = "may be a fraction, and the model's are percentages; add its %, or give the unit"
-# A thousandfold slip is nearer to the truth than this.
-PLAUSIBLE_RATIO = 30
 
 
 @dataclass
@@ -76,14 +76,17 @@ def numerals(cells: Cells, known: Column = UNKNOWN) -> Numerals:
     # Files with semicolons are mostly from places where the comma is the decimal mark.
     usual = style.mark or ("," if style.separator == ";" else ".")
     found = _with_mark(cells, style.stated.decimal or style.mark or known.decimal or usual, known)
-    if len(found.strays) and not style.stated.decimal:
+    if len(found.strays) and not (style.stated.decimal or (style.certain and found.two_way.any())):
         other = _with_mark(cells, OTHER_MARK[found.mark], known)
         found = other if len(other.strays) < len(found.strays) else found
 
     settled = found.shows_mark or style.stated.decimal or style.certain
     found.decimal = found.mark if settled or style.mark or found.two_way.any() else None
     _unify_units(found, known)
-    if found.two_way.any() and not settled:
+    fixed = style.stated.decimal or style.certain
+    if not fixed and is_thousandfold_off(found.values[found.two_way], known):
+        found.doubt = int(found.two_way.argmax()), UNSURE
+    elif found.two_way.any() and not settled:
         _weigh_mark(found, known, usual)
     elif found.shows_mark and found.mark != (style.stated.decimal or style.mark or "."):
         found.notes.append(f"the decimal mark is a {MARKS[found.mark]}")
@@ -92,17 +95,28 @@ def numerals(cells: Cells, known: Column = UNKNOWN) -> Numerals:
     return found
 
 
-def typical(values: NDArray[np.float64]) -> float | None:
-    """Return about the median size of those numbers that are not zero."""
-    sizes = np.abs(values[spread(len(values), 1_000)])
-    sizes = np.sort(sizes[sizes > 0])
-    return float(f"{sizes[len(sizes) // 2]:.2g}") if len(sizes) and sizes[-1] < 1e300 else None
+def span_of(values: NDArray[np.float64]) -> tuple[int, ...]:
+    """Return the powers of ten below and above the sizes of those numbers that are not zero."""
+    sizes = np.abs(values)
+    if not (largest := np.fmax.reduce(sizes, initial=0)):
+        return ()
+    smallest = np.fmin.reduce(sizes)
+    smallest = smallest or sizes[sizes > 0].min()
+    return math.floor(math.log10(smallest)), math.floor(math.log10(largest)) + 1
+
+
+def is_thousandfold_off(values: NDArray[np.float64], known: Column) -> bool:
+    """Tell whether numbers all lie outside the schema's span, as 45 would for 45.000."""
+    if not known.span or not (span := span_of(values)):
+        return False
+    (low, high), (least, most) = span, known.span
+    return (low > most and high - 3 <= most) or (high < least and low + 3 >= least)
 
 
 def may_be_fractions(values: NDArray[np.float64], known: Column) -> bool:
     """Tell whether bare numbers, given for a column of percentages, might mean 0.9 for 90%."""
-    size = typical(values) if known.unit == "%" else None
-    return size is not None and size <= min(1, (known.typical or 100) / 5)
+    sizes = np.abs(values[np.nan_to_num(values) != 0]) if known.unit == "%" else values[:0]
+    return bool(len(sizes) and np.median(sizes) <= 10.0 ** min(0, max(known.span, default=2) - 2))
 
 
 def without_marks(values: NDArray[np.float64], marks: list[str]) -> NDArray[np.float64]:
@@ -120,14 +134,21 @@ def _with_mark(cells: Cells, mark: str, known: Column) -> Numerals:
     given = [*(stated.missing or ()), *known.missing]
     zeros = tuple(text for text in known.spellings or _noughts(written, texts) if text not in given)
     blanks = MISSING_NUMBERS.union(given).difference(zeros)
+    expected = [unit for unit in (stated.unit, known.unit) if unit]
+    expected += [unit for scale in SCALES if scale.keys() & set(expected) for unit in scale]
 
     def read(text: str, mark: str) -> Amount | None:
         if text in blanks or text in zeros:
             return None if text in blanks else Amount(0, "")
-        for unit in filter(None, (stated.unit, known.unit)):
-            if text.endswith(unit) and (found := amount(text.removesuffix(unit).strip(), mark)):
-                return Amount(found.value, found.unit or unit)
-        return amount(text, mark)
+        if found := amount(text, mark):
+            return found
+        # A unit that is expected may be written in any way, such as 5KG.
+        for unit in expected:
+            if text.lower().endswith(unit.lower()):
+                found = amount(text[: -len(unit)].strip(), mark)
+                if found and not found.unit:
+                    return Amount(found.value, unit)
+        return None
 
     amounts = [read(text, mark) for text in texts]
     others = [
@@ -199,12 +220,10 @@ def _weigh_mark(found: Numerals, known: Column, usual: str) -> None:
     """Note how a number such as 1.234 was read where no other settles it, or refuse to guess."""
     style, row = found.cells.style, int(found.two_way.argmax())
     text = tidy(found.cells.text(row))
+    if known.decimal and (style.separator is None or usual == known.decimal):
+        return
     if known.decimal:
-        if style.separator is None or usual == known.decimal:
-            return
-        # The file seems to be written in another way than the model's was.
-        ratio = (typical(found.values[found.two_way]) or 1) / (known.typical or 1)
-        unsure = not 1 / PLAUSIBLE_RATIO < ratio < PLAUSIBLE_RATIO
+        unsure = False
     elif style.mark:
         return
     elif "," in text:
@@ -212,11 +231,8 @@ def _weigh_mark(found: Numerals, known: Column, usual: str) -> None:
     else:
         # A program that writes 45.000 for 45 would not write 950 beside it.
         mixed = (np.nan_to_num(found.values[~found.two_way]) != 0).any()
-        padded = any(
-            re.search(r"\.\d\d0", cell) for cell in found.cells[found.two_way].distinct()[0]
-        )
-        unsure = style.separator == ";" or (mixed and padded)
-        if not (unsure or padded):
+        unsure = style.separator == ";" or (mixed and style.separator == "\t")
+        if not (unsure or mixed or text.endswith("00")):
             return
     if unsure:
         found.doubt = row, UNSURE

@@ -8,9 +8,10 @@ from itertools import chain, islice
 
 import numpy as np
 
+from lcs.data.amounts import is_words
 from lcs.data.cells import WIDEST, Block, Packed, block_of
 from lcs.data.names import folded
-from lcs.data.regular import RegularSplitter, may_hold
+from lcs.data.regular import RegularSplitter
 from lcs.data.source import check_size
 from lcs.errors import InputError, counted
 
@@ -82,7 +83,11 @@ class Body:
         """Tell a comment from a row that starts with a cell such as #N/A."""
         if not cells or not cells[0].startswith("#"):
             return False
-        return len(cells) != self.width or (self.wide_comments and not cells[0][1:2].strip())
+        if len(cells) != self.width:
+            return True
+        # A row that was commented out, or prose; but not the item `# 10 envelope` with its price.
+        whole = self.separator == " " or not is_words([cells[0][1:]]) or is_words(cells[1:])
+        return self.wide_comments and whole and not cells[0][1:2].strip()
 
     def even(self, line: int, cells: list[str]) -> list[str]:
         """Return a row with the table's width."""
@@ -102,7 +107,7 @@ class Body:
         """Yield the table's rows in blocks, given its lines and the number of the first."""
         regular = RegularSplitter(self.separator, self.width)
         while block := list(islice(lines, max(LEAST_BLOCK_ROWS, BLOCK_CELLS // self.width))):
-            check_size(line + len(block) - 2, self.width)
+            check_size(line + len(block) - 1, self.width)
             if (columns := regular.columns(block)) and not self._may_skip(columns):
                 yield np.arange(line, line := line + len(block)), columns
                 continue
@@ -116,7 +121,7 @@ class Body:
 
     def _kept(self, rows: Iterable[Row]) -> Iterator[Row]:
         copies = list(map(row_key, self.head))
-        starts = {key[0] for key in copies if key}
+        starts = {cell for key in copies for cell in key}
         for line, cells in rows:
             start = next((cell for cell in cells if cell.strip()), None)
             if start is None and self.keeps_blanks and (len(cells) > 1 or self.width == 1):
@@ -127,12 +132,32 @@ class Body:
                 self.skipped["comment"].append(line)
             elif folded(start) in starts and row_key(cells) in copies:
                 self.skipped["repeated header row"].append(line)
+            elif folded(start) in starts and self._is_other_header(cells):
+                raise InputError(f"line {line} has the columns in another order; use one order")
             else:
                 yield line, cells if len(cells) == self.width else self.even(line, cells)
 
+    def _is_other_header(self, cells: list[str]) -> bool:
+        names = row_key(self.head[0])
+        return len(set(names)) > 1 and sorted(row_key(cells)) == sorted(names) and is_words(names)
+
     def _may_skip(self, columns: list[Packed]) -> bool:
-        """Tell whether any row might be a comment, blank or a copy of the header."""
+        """Tell whether any row might be blank, a comment or a row of the header."""
+        blank = np.arange(len(columns[0]))
+        for column in columns:
+            blank = blank[np.strings.strip(column[blank].astype(f"S{WIDEST}")) == b""]
+            if not len(blank):
+                break
         starts = np.strings.lstrip(columns[0].astype(f"S{WIDEST}"))
-        if self.wide_comments and np.strings.startswith(starts, b"#").any():
+        if len(blank) or (self.wide_comments and np.strings.startswith(starts, b"#").any()):
             return True
-        return any(may_hold(columns, row) for row in [[""] * self.width, *self.head])
+        for row in self.head:
+            named = next((at for at, cell in enumerate(row) if cell.strip()), 0)
+            cells = b"\0".join(columns[named].tolist()).decode()
+            if not _bare("\0".join(filled(row))).isdisjoint(_bare(cells)):
+                return True
+        return False
+
+
+def _bare(cells: str) -> set[str]:
+    return set(cells.lower().replace(" ", "").split("\0"))

@@ -28,7 +28,7 @@ class Column:
         spellings: Its labels. Among numbers, a dash that stands for zero.
         keep_case: Whether labels that differ in case are different.
         gaps: The share of its rows with no value, or `None` if it did not come from a file.
-        typical: The median size of its numbers, which tells 45.000 from 45 in a doubtful file.
+        span: The powers of ten around the sizes of its numbers, which tell 45.000 from 45.
         captions: Its cells in the header's further rows.
 
     Examples:
@@ -45,7 +45,7 @@ class Column:
     spellings: tuple[str, ...] = ()
     keep_case: bool = False
     gaps: float | None = None
-    typical: float | None = None
+    span: tuple[int, ...] = ()
     captions: tuple[str, ...] = field(default=(), repr=False)
 
     def __post_init__(self) -> None:
@@ -54,8 +54,9 @@ class Column:
             self.kind in KINDS
             and self.decimal in (None, *MARKS)
             and all(isinstance(text, str) for text in texts)
-            and all(0 <= (share or 0) < 1e309 for share in (self.gaps, self.typical))
-            and (self.gaps or 0) <= 1
+            and 0 <= (self.gaps or 0) <= 1
+            and len(self.span) in (0, 2)
+            and all(power in range(-330, 330) for power in self.span)
         )
         if not sound:
             raise InputError(f"the schema of the column {shorten(self.name)} makes no sense")

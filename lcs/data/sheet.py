@@ -71,9 +71,9 @@ class Sheet:
     @cached_property
     def readings(self) -> dict[str, Reading]:
         """For each column, its `kind`, its `notes`, and any `fault` among its numbers."""
-        return dict(zip(self.names, map(self._reading, self.names, self._written), strict=True))
+        return {name: self._reading(name) for name in self.names}
 
-    def _reading(self, name: str, written: str) -> Reading:
+    def _reading(self, name: str) -> Reading:
         place, declared = self.places[name], self.split.declared
         cells = self.cells_at(place)
         reading = infer(name, cells, declared[place] if declared else None)
@@ -82,8 +82,8 @@ class Sheet:
             reading = replace(reading, column=reading.column.read_as(schema, cells))
         if reading.stated or reading.unfit or reading.fault:
             return reading
-        at_side = name in (self.names[0], self.names[-1])
-        cause = why_id(reading.column, written if self.header else None, at_side)
+        header, at = self._written if self.header else (), place - self.places[self.names[0]]
+        cause = why_id(reading.column, header, at, len(self.names))
         return reading.as_kind("id", cause) if cause else reading
 
     @property

@@ -18,6 +18,7 @@ ANSWERS = {"y", "n", "t", "f", "m", "no", "ok"}
 TRUTHS = {"false": Amount(0, ""), "true": Amount(1, "")}
 # Where NA is North America or Namibia.
 PLACES = {"region", "country", "continent", "market", "territory", "geo", "zone", "iso"}
+REGIONS = {"eu", "emea", "apac", "latam", "europe", "asia", "africa", "oceania"}
 VERDICTS = {"YES", "NO", "TRUE", "FALSE", "OK", "PASS", "FAIL", "LOW", "HIGH", "POS", "NEG", "ON"}
 
 
@@ -26,7 +27,8 @@ def labels_of(name: str, cells: Cells) -> tuple[Categories, list[str]]:
     written, places = cells.distinct()
     texts, stated, notes = [tidy(cell) for cell in written], cells.style.stated, []
     missing = {"", *(MISSING_TEXTS if stated.missing is None else stated.missing)}
-    if stated.missing is None and "NA" in texts and _na_is_a_code(name, set(texts) - missing):
+    doubtful = stated.missing is None and "NA" in texts and not cells.style.bare_na
+    if doubtful and _na_is_a_code(name, set(texts) - missing):
         missing.remove("NA")
         notes.append("read 'NA' as a label; if it means no value, give it as a mark for missing")
 
@@ -59,7 +61,7 @@ def _na_is_a_code(name: str, labels: Collection[str]) -> bool:
     regions = bool(codes) and not PLACES.isdisjoint(words_of(name))
     return (
         regions
-        or not {"EU", "EMEA", "APAC", "LATAM"}.isdisjoint(codes)
+        or not REGIONS.isdisjoint(map(str.lower, labels))
         or len(codes) > max(1, len(labels) / 2)
     )
 

@@ -160,7 +160,7 @@ class Table:
             shape (rows, columns), whose columns are then called `x0`, `x1` and so on. A column
             that holds only numbers is numeric; text, booleans and a frame's categorical types are
             labels, except for numerals in a NumPy array of text. `None`, NaN and `pandas.NA` are
-            missing.
+            missing. Nothing is learnt from a frame's dates.
 
     Raises:
         InputError: If the columns differ in length or share a name, or a number is infinite.
@@ -250,7 +250,7 @@ def field_of(name: str, values: Any) -> Field:
     """Make a column of a list, an array or a data frame's series."""
     if isinstance(values, Numbers | Categories):
         return values if values.name == name else replace(values, name=name)
-    values, categorical = plain_values(name, unmasked(values))
+    values, declared = plain_values(name, unmasked(values))
     kind = values.dtype.kind
     if values.ndim != 1:
         raise InputError(f"the column {shorten(name)} has the shape {values.shape}, not (rows,)")
@@ -260,12 +260,14 @@ def field_of(name: str, values: Any) -> Field:
     cells = [None if is_missing(cell) else cell for cell in cells]
     types = set(map(type, cells)) - {type(None)}
     numeric = bool not in types and all(issubclass(each, Real | Decimal) for each in types)
-    if numeric and not categorical:
+    if numeric and not declared:
         try:
             return Numbers(name, np.array(cells, dtype=np.float64))
         except OverflowError:
             raise InputError(f"the column {shorten(name)} has a number above 1e308") from None
     labelled = Categories.of(name, [None if cell is None else _label(cell) for cell in cells])
+    if declared == "date":
+        return replace(labelled, written=Column(name, "date"))
     # An array of text cannot hold numbers in any other way.
     if kind == "U" and None not in map(_number, labelled.labels):
         return labelled.as_numbers()

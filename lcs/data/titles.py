@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import chain, takewhile
 
-from lcs.data.amounts import MISSING_TEXTS, any_number, is_words
+from lcs.data.amounts import MISSING_TEXTS, SCALES, any_number, is_words
 from lcs.data.header import has_header
 from lcs.data.names import name_key, tidy
 from lcs.data.rows import Row, extent, filled
 from lcs.data.schema import Schema
 
 MOST_TITLES = 30
-PROSE = {"by", "of", "the", "from", "with", "for", "on", "is", "and"}
+# Words of a remark or of a row of units, and seldom of a header.
+PROSE = {"by", "of", "the", "from", "with", "for", "on", "is", "and", *chain(*SCALES)}
 
 
 def title_count(sample: Sequence[Row], width: int) -> int:
@@ -36,7 +37,7 @@ def commented_header(
     found, numeric = [], None not in map(any_number, filled(rows[0]))
     for line, cells in comments:
         text = separator.join(cells).lstrip("#")
-        for names in (cells, text.split(separator), text.split(), re.split(r"[,;\t]", text)):
+        for names in (cells, re.split(r"[,;\t]", text), text.split(separator), text.split()):
             # In `# of rooms`, the sign is a word.
             if names is cells and (separator == " " or (numeric and not text.startswith(" of "))):
                 continue
@@ -49,7 +50,7 @@ def commented_header(
                 break
     if not found or (has_header(rows) and is_words(rows[0])):
         return None
-    return min(reversed(found), key=lambda row: len(PROSE.intersection(row[1])))
+    return min(reversed(found), key=lambda row: len(PROSE.intersection(map(tidy, row[1]))))
 
 
 def lacks_corner(rows: Sequence[list[str]], width: int) -> bool:

@@ -1,4 +1,6 @@
-"""The row of totals that a spreadsheet may have under its table."""
+"""The rows of totals that a spreadsheet may have under its table."""
+
+from itertools import takewhile
 
 import numpy as np
 
@@ -9,31 +11,51 @@ from lcs.data.numerals import numerals
 
 WORDS = {"total", "totals", "sum", "grand total", "summe", "gesamt", "gesamtsumme", "somme"}
 WORDS |= {"totale", "totaal", "suma", "summa", "celkem", "razem"}
+MEANS = {"mean", "average", "avg", "mittelwert", "durchschnitt", "moyenne", "media", "promedio"}
+OTHERS = {"min", "max", "minimum", "maximum", "median", "count", "std", "sd", "stdev"}
+MOST_ROWS = 6
 # Cells are often shown rounded, and their total is of the exact values.
 TOLERANCE = 0.01
 
 
 def says_total(cell: str) -> bool:
     """Tell whether a cell is a word for a total."""
-    return folded(cell).strip(" :") in WORDS
+    return _word(cell) in WORDS
 
 
-def ends_with_totals(split: Split) -> bool:
-    """Tell whether the last row has only such a word and numbers, of which one is a column's sum.
+def summary_rows(split: Split) -> int:
+    """Count the last rows that have only such a word and numbers, if one is a sum or a mean.
 
     The word alone proves nothing: it may be a label like any other.
     """
-    if len(split.lines) < 3:
-        return False
     columns = [Cells(column, split.lines, split.style) for column in split.columns]
-    filled = [column for column in columns if tidy(column.text(-1)) not in MISSING_NUMBERS]
-    words = [column for column in filled if any_number(column.text(-1)) is None]
-    if len(words) != 1 or not says_total(words[0].text(-1)):
-        return False
-    if any(map(says_total, words[0][:-1].distinct()[0])):
-        return False
-    with np.errstate(over="ignore"):
-        return any(
-            abs(np.nansum(values[:-1]) - values[-1]) < TOLERANCE * abs(values[-1])
-            for values in (numerals(column).values for column in filled if column is not words[0])
-        )
+    rows = range(-1, -min(MOST_ROWS, len(split.lines) - 2) - 1, -1)
+    found = list(takewhile(bool, (_summary(columns, row) for row in rows)))
+    for count, (word, place) in enumerate((one[0] for one in found), 1):
+        above = columns[place][: -len(found)].distinct()[0]
+        if word in OTHERS or word in map(_word, above):
+            continue
+        for values in (
+            numerals(column).values for column in columns if column is not columns[place]
+        ):
+            present = values[: -len(found)][~np.isnan(values[: -len(found)])]
+            with np.errstate(over="ignore"):
+                exact = present.sum() / (max(1, len(present)) if word in MEANS else 1)
+                if abs(exact - values[-count]) < TOLERANCE * abs(values[-count]):
+                    return len(found)
+    return 0
+
+
+def _summary(columns: list[Cells], row: int) -> list[tuple[str, int]]:
+    """Return a row's word and its place, if it has one word and that names a summary."""
+    cells = (tidy(column.text(row)) for column in columns)
+    words = [
+        (_word(cell), place)
+        for place, cell in enumerate(cells)
+        if cell not in MISSING_NUMBERS and any_number(cell) is None
+    ]
+    return words if len(words) == 1 and words[0][0] in WORDS | MEANS | OTHERS else []
+
+
+def _word(cell: str) -> str:
+    return folded(cell).strip(" :")

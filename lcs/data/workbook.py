@@ -75,10 +75,13 @@ def _shown(cell: Any) -> str:
     if isinstance(value, datetime):
         return value.isoformat(" ").removesuffix(" 00:00:00")
     if isinstance(value, bool) or not isinstance(value, int | float):
-        return "" if value is None else str(value).replace("\r", " ")
+        return "" if value is None else " ".join(str(value).splitlines())
     if re.search(r"[0#] ?%", cell.number_format):
         return f"{value * 100:.15g}%"
     if re.fullmatch("00+", cell.number_format) and isinstance(value, int):
         return str(value).zfill(len(cell.number_format))
+    fixed = re.fullmatch(r"0\.(0{1,9})", cell.number_format)
+    if fixed and round(value, len(fixed[1])) == value:
+        return f"{value:.{len(fixed[1])}f}"
     unit = re.fullmatch(r'[#0.,]+\\? ?" ?(\w{1,3})"', cell.number_format)
     return f"{value} {unit[1]}" if unit else str(value)

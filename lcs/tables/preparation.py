@@ -8,7 +8,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from lcs.data.codes import twins
+from lcs.data.codes import are_class_codes, spelling_predicts
 from lcs.data.conforming import model_schema
 from lcs.data.identifiers import is_free_text, is_serial_number
 from lcs.data.inference import Reading
@@ -126,10 +126,15 @@ def prepare(
         role = "the target" if name == target else "kept"
         raise InputError(f"the column {shorten(name)} cannot be both {role} and ignored")
     readings = {
-        name: _in_role(reading, name in kept | {target}, name == target, numeric)
+        name: _in_role(reading, name in kept | {target}, sheet.table[target], numeric)
         for name, reading in sheet.readings.items()
     }
-    table, notes = Table({name: reading.column for name, reading in readings.items()}), []
+    table = Table({name: reading.column for name, reading in readings.items()})
+    notes = [
+        f"{shorten(name)}: read as labels, since its numerals are codes"
+        for name, column in table.items()
+        if isinstance(sheet.table[name], Numbers) and not isinstance(column, Numbers)
+    ]
     schema, lacking = Schema(table.schema.values(), sheet.schema.encoding), table[target].missing
     if lacking.all():
         raise InputError(f"the target {shorten(target)} is empty; choose another column")
@@ -173,15 +178,19 @@ def prepare(
     return _whole_rows(prepared) if numeric else prepared
 
 
-def _in_role(reading: Reading, needed: bool, is_target: bool, numeric: bool) -> Reading:
+def _in_role(reading: Reading, needed: bool, target: Field, numeric: bool) -> Reading:
     """Return a column as the kind that its use calls for, where its cells allow two."""
     column = reading.column
     if numeric and reading.numbers is not None and not (reading.unfit and not needed):
         return Reading(reading.numbers)
-    # Classes are as typed, unless the user said that they are numbers.
-    cells = column.cells if is_target and not (numeric or reading.stated) else None
-    if cells and isinstance(column, Numbers) and twins(cells, column.values):
-        return Reading(labels_of(column.name, cells)[0])
+    cells = None if numeric or reading.stated or (reading.unfit and not needed) else column.cells
+    if cells and isinstance(column, Numbers):
+        if column is target:
+            codes = are_class_codes(column, cells)
+        else:
+            codes = spelling_predicts(column, cells, target)
+        if codes:
+            return Reading(labels_of(column.name, cells)[0])
     if needed and reading.unfit:
         return reading.as_kind("number" if isinstance(column, Numbers) else "label")
     return reading

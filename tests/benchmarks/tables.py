@@ -9,7 +9,6 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 import numpy as np
-import pandas as pd
 import xcsf
 from skExSTraCS import ExSTraCS
 from sklearn import datasets
@@ -151,14 +150,6 @@ def large_table():
         np.savetxt(file, rows, "%.6g", ",")
         print("  lcs fit:", command_cost("fit", file, "--target=last", "--seed=0", "--out", model))
         print("  lcs predict:", command_cost("predict", model, file))
-        reading(file)
-
-
-def reading(file):
-    for name, read in {"lcs": lambda path: tables.read(path).table, "pandas": pd.read_csv}.items():
-        start = process_time()
-        read(file)
-        print(f"  read by {name}: {process_time() - start:.2f} s")
 
 
 def main():
