@@ -74,9 +74,10 @@ def test_from_a_readers_file_to_rules_and_predictions(tab, site, tmp_path):
     expect(widget).to_contain_text(f"{NAME}: 120 rows, 5 columns", timeout=30_000)
     expect(widget.get_by_label("id", exact=True)).not_to_be_checked()
     expect(widget.locator(".table-preview thead")).to_contain_text(f"{MARKUP}numbers, 1 missing")
-    widget.get_by_label("The first row names").click()
+    widget.get_by_text("How to read the file").click()
+    widget.get_by_label("Header", exact=True).select_option("no")
     expect(widget).to_contain_text("121 rows")
-    widget.get_by_label("The first row names").click()
+    widget.get_by_label("Header", exact=True).select_option("yes")
     expect(widget).to_contain_text("120 rows")
     widget.get_by_label("Target").select_option(label=FORMULA)
     widget.get_by_label("spare", exact=True).click()
@@ -89,7 +90,7 @@ def test_from_a_readers_file_to_rules_and_predictions(tab, site, tmp_path):
 
     # Bad files leave the rules as they are.
     learnt, box = rules.all_inner_texts(), widget.locator(".lcs-drop").first
-    for text, cause in [("a,b\n1,2\n3,4\n5,6,7\n8,9", "ine 4"), ("PK\3\4", "Excel"), ("", "empty")]:
+    for text, cause in [("a,b\n1,2\n3,4\n5,6,7\n8,9", "ine 4"), ("PK\3\4", "zip"), ("", "empty")]:
         box.evaluate(DROP, ["bad.csv", text])
         expect(widget.get_by_role("alert")).to_contain_text(cause)
     (large := tmp_path / "large.csv").write_bytes(bytes(5 * 2**20 + 1))
@@ -105,7 +106,7 @@ def test_from_a_readers_file_to_rules_and_predictions(tab, site, tmp_path):
         inputs.locator("input").fill(size)
         expect(lit.locator(".table-class")).to_have_text(answer)
     inputs.locator("input").fill("big")
-    expect(widget.locator("output")).to_contain_text("needs a number")
+    expect(widget.locator("output")).to_contain_text("is not a number")
 
     saved = download(widget, lambda: press(widget, "Download the model"), tmp_path / "model.json")
     lines = str(lcs.load(saved)).splitlines()
@@ -124,11 +125,12 @@ def test_from_a_readers_file_to_rules_and_predictions(tab, site, tmp_path):
     download(widget, lambda: widget.locator(".lcs-drop").last.evaluate(DROP, new), output)
     assert [row[2] for row in read_csv(output)[1:]] == [f"'{FORMULA}", MARKUP]
 
+    (tmp_path / new[0]).write_text(new[1])
     press(widget, "Copy as Python")
     expect(widget.locator("pre")).to_contain_text("read_bytes")
     script = f"import sys; sys.path.insert(0, {str(ROOT)!r})\n{widget.locator('pre').inner_text()}"
     printed = subprocess.check_output([sys.executable, "-c", script], text=True, cwd=tmp_path)
-    assert printed.splitlines()[1:] == lines
+    assert printed.splitlines()[1:] == lines + output.read_text().splitlines()
 
     tab.context.remove_listener("request", record)
     # The browser fetches a font when a sign first needs it, and the icon when the address changes.

@@ -5,6 +5,8 @@ from collections.abc import Collection
 import numpy as np
 
 from lcs.data.amounts import number_text
+from lcs.data.inference import Reading
+from lcs.data.schema import Column
 from lcs.data.table import Categories, Field
 from lcs.errors import counted
 from lcs.tables import Prepared, Sheet
@@ -27,6 +29,20 @@ def cell_text(column: Field, row: int) -> str:
     return "" if np.isnan(column.values[row]) else number_text(float(column.values[row]))
 
 
+def _kind(reading: Reading) -> str:
+    column = reading.column
+    if column.schema.kind == "id":
+        return "ids"
+    if isinstance(column, Categories) and reading.kind == "labels":
+        return counted(len(column.labels), "label")
+    return reading.kind
+
+
+def _details(column: Column) -> str:
+    point = column.kind == "number" and column.decimal == "."
+    return ", ".join(filter(None, ("decimal point" * point, column.details)))
+
+
 def preview(
     sheet: Sheet, target: str, ignored: Collection[str], prepared: Prepared | None
 ) -> Record:
@@ -36,14 +52,13 @@ def preview(
     roles = dict.fromkeys(ignored, "ignored") | {target: "target"}
     return {
         "rows": len(sheet),
-        "header": None if sheet.split.declared else sheet.header,
         "notes": sheet.notes + (prepared.notes if prepared else []),
         "columns": [
             {
                 "name": name,
-                "kind": counted(len(reading.column.labels), "label")
-                if isinstance(reading.column, Categories) and reading.kind == "labels"
-                else reading.kind,
+                "kind": _kind(reading),
+                "details": _details(reading.column.schema),
+                "faulty": bool(reading.fault),
                 "missing": reading.column.missing.sum(),
                 "role": roles.get(name, "input"),
             }

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
-from lcs.data.amounts import any_number
-from lcs.errors import shorten
+from lcs.data.conforming import conformed
+from lcs.data.names import tidy
+from lcs.data.table import Field
+from lcs.errors import InputError
 from lcs.tables import RuleModel, Sheet, TableRule
 from lcs.tables.clauses import Clause, Interval, quoted
 from site_demos.bridge.records import Record
@@ -37,21 +39,41 @@ def _cut(clause: Clause) -> Record:
 
 def probe(model: RuleModel, sheet: Sheet, row: int, typed: Mapping[str, str]) -> Record:
     """Find the rule that answers a row of the sheet, with the reader's changes to its cells."""
-    own = {name: cell_text(sheet.table[name], row) for name in model.columns}
-    texts = {name: typed.get(name, text) for name, text in own.items()}
     # A table needs a column, even for rules that look at none.
-    cells: dict[str, list[float | str | None]] = {model.target: [None]}
-    inputs, problem = [], ""
+    cells: dict[str, Field | list[None]] = {model.target: [None]}
+    inputs, problem, changed = [], "", False
     for name, labels in model.columns.items():
-        text = texts[name]
-        choices = labels and list(dict.fromkeys(filter(None, (*labels, own[name]))))
-        inputs.append({"name": name, "labels": choices, "text": own[name]})
-        if labels is not None:
-            cells[name] = [text or None]
-            continue
-        cells[name] = [number := any_number(text)]
-        if number is None and text.strip():
-            problem = f"{shorten(name)} needs a number, not {shorten(text)}"
-    truth = cell_text(sheet.table[model.target], row) if texts == own else ""
+        own = _understood(model, name, sheet.table[name][row : row + 1])
+        text = _written(sheet, name, row) if labels is None else cell_text(own, 0)
+        choices = labels and list(dict.fromkeys(filter(None, (*labels, text))))
+        cells[name], meaning = own, _meaning(own)
+        if typed.get(name, text) != text:
+            changed = True
+            try:
+                cells[name] = cell = _understood(model, name, [typed[name]])
+                meaning = _meaning(cell)
+            except InputError as error:
+                problem, meaning = str(error).removeprefix("row 1: "), ""
+        inputs.append({"name": name, "labels": choices, "text": text, "meaning": meaning})
+    truth = "" if changed else _class_of(model, sheet, row)
     rule = None if problem else model.decide(cells)[0]
     return {"inputs": inputs, "rule": rule, "truth": truth or None, "problem": problem}
+
+
+def _written(sheet: Sheet, name: str, row: int) -> str:
+    return tidy(sheet.cells_at(sheet.places[name]).text(row))
+
+
+def _understood(model: RuleModel, name: str, cell: Field | list[str]) -> Field:
+    return conformed({name: cell}, model.schema, [name])[0][name]
+
+
+def _meaning(cell: Field) -> str:
+    text = cell_text(cell, 0)
+    return f"{text} {cell.schema.unit or ''}".strip() if text else "missing"
+
+
+def _class_of(model: RuleModel, sheet: Sheet, row: int) -> str:
+    if (written := _written(sheet, model.target, row)) in model.classes:
+        return written
+    return cell_text(sheet.table[model.target][row : row + 1].as_categories(model.classes), 0)

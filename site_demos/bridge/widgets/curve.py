@@ -7,11 +7,13 @@ from typing import Any, ClassVar
 import numpy as np
 
 from lcs import InputError, SettingError, tables
+from lcs.errors import shorten
 from lcs.gp.fitting import Floats
 from lcs.gp.regression import FUNCTIONS
 from lcs.settings import about
-from site_demos.bridge import ReaderFile, Record, call, controls, declare, declare_file
+from site_demos.bridge import Record, call, controls, declare
 from site_demos.bridge.curves import SEARCH_SETTINGS, CurveDemo, Points
+from site_demos.bridge.uploads import Upload, Uploader
 
 SIDE, MOST_DRAWN, MEGABYTES = 10, 150, 2
 X = np.linspace(0.25, 9.75, 39)
@@ -22,14 +24,20 @@ SETS = {
     "jump": Points.near(lambda x: np.where(x < 5, 3.0, 7.0), X, 0.1, 4),
 }
 PARTS = {"all": " ".join(FUNCTIONS), "arithmetic": "+ - * / square", "polynomial": "+ - * square"}
+NOT_NUMBERS = {"labels": "holds text", "dates": "holds dates", "empty": "is empty"}
+FILE = Uploader("file", MEGABYTES, "file_", details=("across", "up"))
 
 
 @lru_cache(maxsize=1)
-def _read(file: ReaderFile) -> tuple[tables.Sheet, list[str]]:
+def _read(upload: Upload) -> tuple[tables.Sheet, list[str]]:
     """Return a table and its columns of numbers, with any ids first."""
-    sheet = tables.read(file.content)
+    sheet = upload.read(tables.read)
     readings = sheet.readings.items()
-    names = [name for name, reading in readings if reading.kind == "numbers"]
+    names = [
+        name
+        for name, reading in readings
+        if reading.kind == "numbers" or reading.numbers is not None
+    ]
     if len(names) < 2:
         faults = "".join(f"; {reading.fault}" for _, reading in readings if reading.fault)
         raise InputError(f"a curve needs two columns of numbers, and it has {len(names)}{faults}")
@@ -60,7 +68,7 @@ class Curve(CurveDemo):
     settings = controls(
         declare("data", "wave", about("The generated points."), tuple(SETS)),
         declare("points", "", about("Drawn points, as in 1-2.5_3-4, or none.")),
-        declare_file("file", MEGABYTES, details=("across", "up")),
+        *FILE.settings,
         declare("across", "", about("The column to work from; by default the last but one.")),
         declare("up", "", about("The column to predict; by default the last.")),
         declare("functions", "all", about("What formulas are built of."), tuple(PARTS)),
@@ -68,17 +76,17 @@ class Curve(CurveDemo):
         generations={"default": 30},
     )
     shown = ("functions", "seed")
-    hidden = ("data", "points", "across", "up", "nodes")
+    hidden = ("data", "points", "across", "up", "nodes", *FILE.names)
     choice_labels: ClassVar = {
         "functions": {"all": "all ten", "arithmetic": "+ − × ÷", "polynomial": "+ − ×"}
     }
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         super().__init__(values)
-        self._file = self.file("file")
+        self._upload = FILE.given(values)
         self._table: Record | None = None
-        if self._file:
-            self._use(*_read(self._file))
+        if self._upload:
+            self._use(*_read(self._upload))
             self._spans = _span(self.points.x), _span(self.points.y)
         else:
             self.points = _drawn(values["points"]) if values["points"] else SETS[values["data"]]
@@ -86,7 +94,7 @@ class Curve(CurveDemo):
         self.start(PARTS[values["functions"]])
 
     def _use(self, sheet: tables.Sheet, columns: list[str]) -> None:
-        up = sheet.column(self.values["up"] or columns[-1])
+        up = self.values["up"] if self.values["up"] in columns else columns[-1]
         others = [name for name in columns if name != up]
         across = self.values["across"] if self.values["across"] in others else others[-1]
         self.names = across, up
@@ -94,13 +102,28 @@ class Curve(CurveDemo):
         self._choice: dict[str, Any] = {"ignore": ignore, "keep": [across], "numeric": True}
         table = tables.prepare(sheet, up, **self._choice).table
         self.points = Points(*(table[name].as_numbers().values for name in self.names))
-        self._table = {"columns": columns, "rows": len(table), "left_out": len(sheet) - len(table)}
+        faults = [reading.fault for reading in sheet.readings.values() if reading.fault]
+        self._table = {
+            "names": sheet.names,
+            "columns": columns,
+            "rows": len(table),
+            "left_out": len(sheet) - len(table),
+            "faults": faults,
+            "notes": [note for note in sheet.notes if note not in faults]
+            + [
+                f"{shorten(name)} is not offered, since it {NOT_NUMBERS[reading.kind]}"
+                for name, reading in sheet.readings.items()
+                if name not in columns and not reading.fault
+            ],
+        }
 
     def frame(self) -> Record:
         return {
             "sets": list(SETS),
             "most_drawn": MOST_DRAWN,
-            "table": self._file and self._table and {"name": self._file.name, **self._table},
+            "table": self._upload
+            and self._table
+            and {"name": self._upload.file.name, **self._table},
             "names": self.names,
             "spans": self._spans,
             "points": self.points.record,
@@ -108,11 +131,11 @@ class Curve(CurveDemo):
         }
 
     def script(self) -> str:
-        if not self._file:
+        if not self._upload:
             return super().script()
         prepare = call("tables.prepare", "sheet", repr(self.names[1]), **self._choice)
         setup = (
             "from pathlib import Path\n\nfrom lcs import gp, tables\n\n"
-            f"sheet = tables.read({self._file.code})\nprepared = {prepare}"
+            f"sheet = {self._upload.code('tables.read')}\nprepared = {prepare}"
         )
         return self.script_for(setup, "prepared.table")

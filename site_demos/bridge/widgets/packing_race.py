@@ -6,18 +6,18 @@ from typing import Any, ClassVar
 
 from lcs import InputError, hybrids
 from lcs.settings import about
-from site_demos.bridge import ReaderFile, Record, call, controls, declare, declare_file, item_lists
-from site_demos.bridge.file_options import file_settings, given_options
+from site_demos.bridge import Record, controls, declare, item_lists
 from site_demos.bridge.race_demo import RACE_SETTINGS, RaceDemo
+from site_demos.bridge.uploads import Upload, Uploader
 
 MOST_ITEMS = 1_000
 KINDS = {"uniform": "Uniform", "triplets": "Triplets", "typed": "As typed"}
-FILE_SETTINGS = file_settings("capacity", "instance")
+FILE = Uploader("file", 1, "file_", extra=("capacity", "instance", "layout", "columns"))
 
 
 @lru_cache(maxsize=1)
-def _read(file: ReaderFile, **options: Any) -> hybrids.BinPacking:
-    problem = hybrids.read_bin_packing(file.content, **options)
+def _read(upload: Upload) -> hybrids.BinPacking:
+    problem = upload.read(hybrids.read_bin_packing)
     if len(problem.sizes) > MOST_ITEMS:
         raise InputError(
             f"this page takes {MOST_ITEMS:,} items, not {len(problem.sizes):,}; "
@@ -36,20 +36,19 @@ class PackingRace(RaceDemo):
         declare("list", 1, about("Each number generates other sizes.", 0, 10**6)),
         *item_lists.typed_settings("44 44 44 38 38 33 31 31 29 27 27 25 24 23 22 20", 100),
         declare("own", False, about("Offer typing, and reading a file.")),
-        declare_file("file", megabytes=1, details=tuple(FILE_SETTINGS)),
-        *FILE_SETTINGS.values(),
+        *FILE.settings,
         *RACE_SETTINGS,
     )
     shown = ("kind", "items", "seconds")
-    hidden = ("sizes", "capacity", "own", *FILE_SETTINGS)
+    hidden = ("sizes", "capacity", "own", *FILE.names)
     choice_labels: ClassVar = {"kind": KINDS}
     opening: ClassVar = {"hybrid": 3}
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         super().__init__(values)
-        if file := self.file("file"):
-            self.items = _read(file, **given_options(values))
-            reading = call("hybrids.read_bin_packing", file.code, **given_options(values))
+        if upload := FILE.given(values):
+            self.items = _read(upload)
+            reading = upload.code("hybrids.read_bin_packing")
             code = f"from pathlib import Path\n\nfrom lcs import hybrids\n\nproblem = {reading}"
         else:
             if values["kind"] == "typed":

@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl
 
 from lcs import InputError, storage, tables
 from lcs.settings import about
+from lcs.tables.prediction import predictions_file
 from lcs.tables.preparation import ColumnError
 from site_demos.bridge import (
     SEED,
@@ -19,18 +20,19 @@ from site_demos.bridge import (
     call,
     controls,
     declare,
-    declare_file,
     differing,
 )
 from site_demos.bridge.tables.built_in import BUILT_IN
 from site_demos.bridge.tables.learning import STEPS, Learning
 from site_demos.bridge.tables.preview import PREVIEW_ROWS, preview, preview_rows
 from site_demos.bridge.tables.rule_list import probe, rule_record
+from site_demos.bridge.uploads import Upload, Uploader
 
 MEGABYTES, MOST_COLUMNS = 5, 200
 MOST_CLASSES_SHOWN = 30
-HEADERS = {"guess": None, "yes": True, "no": False}
-DETAILS = ("header", "target", "ignore", "keep", "row", "cells")
+DETAILS = ("target", "ignore", "keep", "row", "cells")
+NEW_ROWS = Uploader("new_rows", MEGABYTES, "new_")
+FILE = Uploader("file", MEGABYTES, "", details=(*DETAILS, *NEW_ROWS.names))
 
 SCRIPT = """\
 {setup}
@@ -41,12 +43,17 @@ settings = {settings}
 split = tables.hold_out(prepared.table, prepared.target, seed=settings["seed"])
 score = tables.score(tables.learn(split.training, prepared.target, **settings), split)
 print(f"held-out accuracy {{score.accuracy:.1%}}, baseline {{score.baseline:.1%}}")
-print(tables.learn(prepared.table, prepared.target, **settings))"""
+model = prepared.complete(tables.learn(prepared.table, prepared.target, **settings))
+print(model)"""
+NEW_ROWS_SCRIPT = """
+
+new_rows = {read}
+print(tables.predictions_csv(model, tables.line_up(new_rows, model), explain=True), end="")"""
 
 
 @lru_cache(maxsize=1)
-def _read(file: ReaderFile, header: bool | None) -> tables.Sheet:
-    sheet = tables.read(file.content, header=header)
+def _read(upload: Upload) -> tables.Sheet:
+    sheet = upload.read(tables.read)
     if len(sheet.names) > MOST_COLUMNS:
         raise InputError(
             f"the file has {len(sheet.names):,} columns, and this page takes {MOST_COLUMNS}; "
@@ -60,30 +67,30 @@ class TableLab(RunningDemo):
     pace = 40
     settings = controls(
         declare("data", "outings", about("The built-in table."), tuple(BUILT_IN)),
-        declare_file("file", MEGABYTES, details=DETAILS),
-        declare("header", "guess", about("Whether the first row holds names."), tuple(HEADERS)),
+        *FILE.settings,
         declare("target", 0, about("The position of the column to predict; 0 is the last.", 0)),
         declare("ignore", "", about("The positions of columns to leave out.")),
         declare("keep", "", about("The positions of columns to use even if they look like ids.")),
         declare("row", 0, about("The row of the preview to try.", 0, PREVIEW_ROWS - 1)),
         declare("cells", "", about("Changes to that row, as in a URL's query.")),
-        declare_file("new_rows", MEGABYTES),
+        *NEW_ROWS.settings,
         tables.LearnerSettings,
         SEED,
         max_rules={"high": 200},
         trials={"high": 1_000_000},
         size={"high": 5_000},
     )
-    hidden = ("data", *DETAILS)
-    live = ("row", "cells", "new_rows")
+    hidden = ("data", *DETAILS, *FILE.names, *NEW_ROWS.names)
+    live = ("row", "cells", *NEW_ROWS.names)
     choice_labels: ClassVar = {"system": {"ucs": "UCS", "xcs": "XCS", "ccs": "CCS"}}
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         super().__init__(values)
         self._own, self._built_in = self.file("file"), BUILT_IN[values["data"]]
         self._file = self._own or self._built_in.file
-        self._sheet = _read(self._file, HEADERS[values["header"]])
-        self._target = self._sheet.column(values["target"] or len(self._sheet.names))
+        self._upload = FILE.of(self._file, values)
+        self._sheet = _read(self._upload)
+        self._target = (self._columns("target") or self._sheet.names)[-1]
         self._ignore = [name for name in self._columns("ignore") if name != self._target]
         self._keep = [name for name in self._columns("keep") if name not in self._ignore]
         prepared, self._problem = None, ""
@@ -102,8 +109,10 @@ class TableLab(RunningDemo):
         self._preview = preview(self._sheet, self._target, self._ignore, prepared)
 
     def _columns(self, setting: str) -> list[str]:
-        positions = re.findall(r"[0-9]{1,6}", self.values[setting])
-        return [self._sheet.column(int(position)) for position in positions]
+        positions = [int(one) for one in re.findall(r"[0-9]+", str(self.values[setting])[:2_000])]
+        # Another separator or worksheet may leave the reader's file with fewer columns.
+        gone = [one for one in positions if self._own and one > len(self._sheet.names)]
+        return [self._sheet.column(one) for one in positions if one and one not in gone]
 
     @property
     def steps(self) -> int:
@@ -173,34 +182,40 @@ class TableLab(RunningDemo):
 
     @action
     def new_predictions(self) -> Record:
-        if not (file := self.file("new_rows")):
+        if not (upload := NEW_ROWS.given(self.values)):
             raise InputError("choose a file of new rows")
-        return self._predictions(file, tables.read(file.content))
+        return self._predictions(upload.file, upload.read(tables.read, schema=self._model.schema))
 
     def _predictions(self, file: ReaderFile, sheet: tables.Sheet) -> Record:
         rows = tables.line_up(sheet, self._model)
-        text = tables.predictions_csv(self._model, rows, explain=True)
+        text = "".join(predictions_file(self._model, rows, explain=True))
         return _download(file, "-predictions.csv", text, *rows.notes)
 
     def script(self) -> str:
+        new_rows = NEW_ROWS.given(self.values)
+        setup = "from pathlib import Path\n\n" if self._own or new_rows else ""
+        setup += "from lcs import tables\n"
         if self._own:
-            setup, content = "from pathlib import Path\n\nfrom lcs import tables\n", self._own.code
+            read = self._upload.code("tables.read")
         else:
-            setup = f"from lcs import tables\n\n\n{self._built_in.definition}\n"
-            content = self._built_in.code
-        header, seed = HEADERS[self.values["header"]], self.values["seed"]
+            setup += f"\n\n{self._built_in.definition}\n"
+            read = call("tables.read", self._built_in.code, **self._upload.options)
         chosen = {"ignore": self._ignore, "keep": self._keep}
-        return SCRIPT.format(
+        script = SCRIPT.format(
             setup=setup,
-            read=call("tables.read", content, **({} if header is None else {"header": header})),
+            read=read,
             prepare=call(
                 "tables.prepare",
                 "sheet",
                 repr(self._target),
                 **{keyword: names for keyword, names in chosen.items() if names},
             ),
-            settings={"seed": seed} | differing(tables.LearnerSettings, self.values),
+            settings={"seed": self.values["seed"]} | differing(tables.LearnerSettings, self.values),
         )
+        if new_rows:
+            read = new_rows.code("tables.read", "schema=model.schema")
+            script += NEW_ROWS_SCRIPT.format(read=read)
+        return script
 
 
 def _download(source: ReaderFile, ending: str, text: str, *notes: str) -> Record:

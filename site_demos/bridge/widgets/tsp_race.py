@@ -11,26 +11,23 @@ from lcs.hybrids.tsp.metrics import ON_THE_GLOBE
 from lcs.hybrids.tsp.tsplib import tour_text
 from lcs.settings import about
 from site_demos.bridge import (
-    ReaderFile,
     Record,
     action,
-    call,
     city_maps,
     controls,
     declare,
-    declare_file,
 )
-from site_demos.bridge.file_options import file_settings, given_options
 from site_demos.bridge.race_demo import RACE_SETTINGS, RaceDemo
+from site_demos.bridge.uploads import Upload, Uploader
 
 MOST_IN_FILE = 3_000
 LAYOUTS = {"scattered": "Scattered", "towns": "In towns", "ring": "On a ring", "drawn": "As drawn"}
-FILE_SETTINGS = file_settings("metric")
+FILE = Uploader("file", 2, "file_", extra=("layout", "columns", "metric"))
 
 
 @lru_cache(maxsize=1)
-def _read(file: ReaderFile, **options: Any) -> hybrids.TSP:
-    problem = hybrids.read_tsp(file.content, **options)
+def _read(upload: Upload) -> hybrids.TSP:
+    problem = upload.read(hybrids.read_tsp)
     if problem.size > MOST_IN_FILE:
         raise InputError(
             f"this page takes {MOST_IN_FILE:,} cities, not {problem.size:,}; "
@@ -62,21 +59,20 @@ class TspRace(RaceDemo):
         declare("map", 1, about("Each number generates another map.", 0, 10**6)),
         declare("drawn", "", about("The cities that you have drawn.")),
         declare("own", False, about("Offer drawing, and reading a file.")),
-        declare_file("file", megabytes=2, details=tuple(FILE_SETTINGS)),
-        *FILE_SETTINGS.values(),
+        *FILE.settings,
         *RACE_SETTINGS,
     )
     shown = ("layout", "cities", "seconds")
-    hidden = ("drawn", "own", *FILE_SETTINGS)
+    hidden = ("drawn", "own", *FILE.names)
     choice_labels: ClassVar = {"layout": LAYOUTS}
     opening: ClassVar = {"traditional": 2, "plain": 2, "hybrid": 2}
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         super().__init__(values)
-        if file := self.file("file"):
-            self.cities = _read(file, **given_options(values))
+        if upload := FILE.given(values):
+            self.cities = _read(upload)
             self.places = _places(self.cities)
-            reading = call("hybrids.read_tsp", file.code, **given_options(values))
+            reading = upload.code("hybrids.read_tsp")
             code = f"from pathlib import Path\n\nfrom lcs import hybrids\n\nproblem = {reading}"
         else:
             if values["layout"] == "drawn" and values["drawn"]:

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Button } from "../components/Button";
 import { offer } from "../components/download";
-import { FileDrop } from "../components/FileDrop";
 import { capitalise } from "../components/format";
 import { Panel } from "../components/Panel";
+import { type Reading, Upload } from "../components/Upload";
 import type { Props } from "./frame";
 
 interface Download {
@@ -13,11 +13,11 @@ interface Download {
   notes: string[];
 }
 
-export function Downloads({ frame, act, load }: Props) {
+export function Downloads({ frame, values, act, load }: Props) {
   const [said, say] = useState<{ notes: string[]; bad?: boolean }>({ notes: [] });
-  async function fetchFile(action: string) {
+  async function fetchFile(action: string, save = true) {
     const outcome = await act<Download>(action);
-    if (outcome.result) offer(outcome.result.name, outcome.result.text);
+    if (outcome.result && save) offer(outcome.result.name, outcome.result.text);
     say({ notes: outcome.result?.notes ?? [] });
     return outcome;
   }
@@ -31,10 +31,14 @@ export function Downloads({ frame, act, load }: Props) {
       {label}
     </Button>
   );
-  async function predict(file: File) {
-    const loaded = await load({ new_rows: file });
+  async function predict(changes: Reading) {
+    const fresh = "new_rows" in changes;
+    const before = Object.entries(values).filter(([name]) => name in changes);
+    const loaded = await load(changes);
     if (loaded.error) return loaded;
-    return fetchFile("new_predictions").finally(() => load({ new_rows: null }));
+    const outcome = await fetchFile("new_predictions", fresh);
+    if (outcome.error) await load(fresh ? { new_rows: null } : Object.fromEntries(before));
+    return outcome;
   }
   return (
     <Panel title="Take it away">
@@ -42,10 +46,18 @@ export function Downloads({ frame, act, load }: Props) {
         {button("Download the model", "model_file")}
         {button("Download the predictions", "predictions")}
         {!frame.sheet.own && button("Download the table", "table_file")}
+        {Boolean(values.new_rows) &&
+          button("Download the new rows' predictions", "new_predictions")}
       </div>
-      <FileDrop label="Predict new rows" onFile={predict}>
+      <Upload
+        label="Predict new rows"
+        setting="new_rows"
+        prefix="new_"
+        values={values}
+        onRead={predict}
+      >
         or drop a second file here, to download its predictions.
-      </FileDrop>
+      </Upload>
       <div aria-live="polite">
         {said.notes.map((note) => (
           <div key={note} class={said.bad ? "lcs-message lcs-bad" : "lcs-note table-note"}>

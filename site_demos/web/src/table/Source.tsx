@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { FileDrop } from "../components/FileDrop";
 import { capitalise, formatNumber } from "../components/format";
 import { Panel } from "../components/Panel";
 import { Scroller } from "../components/Scroller";
+import { Upload } from "../components/Upload";
 import type { Column, Props } from "./frame";
 
 /** Choosing a table, and saying what to learn from it. */
@@ -36,15 +36,20 @@ export function Source({ frame, values, load, set }: Props) {
             </button>
           ))}
         </div>
-        <FileDrop
+        <Upload
           label="Choose a file"
-          onFile={(file) => {
+          setting="file"
+          prefix=""
+          values={values}
+          names={sheet.columns.map(({ name }) => name)}
+          faulty={Boolean(frame.problem) && sheet.columns.some(({ faulty }) => faulty)}
+          onRead={(changes) => {
             setRefusal("");
-            return load({ file });
+            return load({ ...changes, cells: "" });
           }}
         >
-          {`or drop one here: CSV, TSV or ARFF, up to ${frame.megabytes} MB. It stays in your browser.`}
-        </FileDrop>
+          {`or drop one here: CSV, TSV, .xlsx or ARFF, also as .gz or .xz, up to ${frame.megabytes} MB. It stays in your browser.`}
+        </Upload>
       </Panel>
 
       <Panel
@@ -66,16 +71,6 @@ export function Source({ frame, values, load, set }: Props) {
               ))}
             </select>
           </label>
-          {sheet.own && sheet.header !== null && (
-            <label>
-              <input
-                type="checkbox"
-                checked={sheet.header}
-                onChange={() => change({ header: sheet.header ? "no" : "yes", cells: "" })}
-              />
-              The first row names the columns
-            </label>
-          )}
           <span class="lcs-note">Untick a column to ignore it.</span>
         </div>
         {complaint && (
@@ -133,7 +128,7 @@ export function Source({ frame, values, load, set }: Props) {
 }
 
 function Heading({ column, onToggle }: { column: Column; onToggle(): void }) {
-  const { name, kind, missing, role } = column;
+  const { name, kind, details, missing, role } = column;
   return (
     <th scope="col" data-role={role}>
       {role === "target" ? (
@@ -146,6 +141,7 @@ function Heading({ column, onToggle }: { column: Column; onToggle(): void }) {
       )}
       {role === "target" ? `target: ${kind}` : kind}
       {missing > 0 && `, ${formatNumber(missing)} missing`}
+      {details && <span class="table-details">{details}</span>}
     </th>
   );
 }

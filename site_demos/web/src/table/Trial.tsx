@@ -21,7 +21,7 @@ export function Trial({ result, frame, values, texts, set }: Props & { result: R
   return (
     <Panel title="Try a row" note={`row ${preview[row]?.number}${values.cells ? ", changed" : ""}`}>
       <div class="table-inputs">
-        {inputs.map(({ name, labels, text }) => (
+        {inputs.map(({ name, labels, text, meaning }) => (
           // biome-ignore lint/a11y/noLabelWithoutControl: it holds one kind or the other.
           <label key={name}>
             <span>{name}</span>
@@ -45,6 +45,9 @@ export function Trial({ result, frame, values, texts, set }: Props & { result: R
                 value={typed.get(name) ?? text}
                 onInput={(event) => type(name, event.currentTarget.value)}
               />
+            )}
+            {!labels && (
+              <span class="lcs-note table-meaning">{meaning && `read as ${meaning}`}</span>
             )}
           </label>
         ))}

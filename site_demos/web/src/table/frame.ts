@@ -5,6 +5,9 @@ export interface Column {
   name: string;
   /** Such as "numbers" or "4 labels". */
   kind: string;
+  /** Its decimal mark, unit and missing marks, in words. */
+  details: string;
+  faulty: boolean;
   missing: number;
   role: "input" | "target" | "ignored";
 }
@@ -14,8 +17,6 @@ export interface Sheet {
   own: boolean;
   about: string;
   rows: number;
-  /** `null` where the format leaves no doubt. */
-  header: boolean | null;
   notes: string[];
   columns: Column[];
   /** Rows from all parts of the table. A missing cell is `null`. */
@@ -34,7 +35,8 @@ export interface Rule {
 }
 
 export interface Probe {
-  inputs: { name: string; labels: string[] | null; text: string }[];
+  /** Each cell as written, and what the model takes it, or the typed text, to mean. */
+  inputs: { name: string; labels: string[] | null; text: string; meaning: string }[];
   rule: number | null;
   /** The table's own answer, while the row is unchanged. */
   truth: string | null;
@@ -70,7 +72,6 @@ export interface Frame {
   result: Result | null;
 }
 
-type Setting =
-  "data" | "file" | "header" | "target" | "ignore" | "keep" | "row" | "cells" | "new_rows";
+type Setting = "data" | "file" | "target" | "ignore" | "keep" | "row" | "cells" | "new_rows";
 
 export type Props = ViewProps<Frame, Record<Setting, string | number | boolean | null>>;

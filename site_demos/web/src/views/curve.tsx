@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { Button } from "../components/Button";
-import { FileDrop } from "../components/FileDrop";
 import { type Fits, FormulaBox, Front } from "../components/Front";
 import { capitalise, formatCount, formatNumber } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
@@ -16,12 +15,23 @@ import {
 } from "../components/Plot";
 import { Sketchpad } from "../components/Sketchpad";
 import { Stats } from "../components/Stats";
+import { Upload } from "../components/Upload";
 import type { ViewProps } from "../view";
 
 interface Frame extends Fits {
   sets: string[];
   most_drawn: number;
-  table: { name: string; columns: string[]; rows: number; left_out: number } | null;
+  table: {
+    name: string;
+    /** All of its columns, and those of numbers. */
+    names: string[];
+    columns: string[];
+    rows: number;
+    left_out: number;
+    /** Why columns that seem to hold numbers are not offered. */
+    faults: string[];
+    notes: string[];
+  } | null;
   names: [string, string];
   spans: [Span, Span];
   points: Points;
@@ -102,6 +112,11 @@ export default function Curve({ frame, values, texts, set, load }: ViewProps<Fra
           )}
         <span role="status">{refusal && `${capitalise(refusal)}.`}</span>
       </div>
+      {table?.faults.map((fault) => (
+        <div key={fault} class="lcs-wide lcs-message lcs-bad" role="alert">
+          <span>{`A column is left out. ${capitalise(fault)}. See “How to read the file”, below.`}</span>
+        </div>
+      ))}
       <Panel
         title="Points"
         note={
@@ -147,9 +162,23 @@ export default function Curve({ frame, values, texts, set, load }: ViewProps<Fra
           : `A curve needs points at three values of ${names[0]}.`}
       </FormulaBox>
       <div class="lcs-wide">
-        <FileDrop label="Choose a table" onFile={(file) => load({ file, points: "", nodes: 0 })}>
-          or drop one here: CSV with two columns of numbers, up to 2 MB. It stays in your browser.
-        </FileDrop>
+        {table && (
+          <div class="lcs-note curve-notes">
+            {table.notes.map((note) => `${capitalise(note)}. `)}
+          </div>
+        )}
+        <Upload
+          label="Choose a table"
+          setting="file"
+          prefix="file_"
+          values={values}
+          names={table?.names}
+          faulty={Boolean(table?.faults.length)}
+          onRead={(changes) => load({ ...changes, points: "", nodes: 0 })}
+        >
+          or drop one here: CSV or .xlsx with two columns of numbers, also as .gz or .xz, up to 2
+          MB. It stays in your browser.
+        </Upload>
       </div>
     </PanelGrid>
   );

@@ -1,73 +1,68 @@
 import { useState } from "preact/hooks";
 import { type Items, Shelves } from "../components/Bins";
+import { Box } from "../components/Box";
 import { Button } from "../components/Button";
 import { Complaint } from "../components/Complaint";
-import { FileDrop } from "../components/FileDrop";
-import { Box, FileOptions, type Prompts, TABLE_PROMPTS, unfilled } from "../components/FileOptions";
+import { menu, type Prompts } from "../components/FileOptions";
 import { formatNumber } from "../components/format";
 import { Race, type RaceFrame } from "../components/Race";
-import type { Outcome, ViewProps } from "../view";
+import { Upload } from "../components/Upload";
+import type { ViewProps } from "../view";
 
 interface Frame extends RaceFrame<number[][]>, Items {
   file: string | null;
   notes: string[];
 }
 
-const PROMPTS = {
-  file_layout: ["Layout", "sizes, counts or bpplib"],
-  file_columns: ["Columns", "such as length, pieces"],
-  ...TABLE_PROMPTS,
-} satisfies Prompts<string>;
+const PROMPTS: Prompts = {
+  capacity: { label: "A plain list's capacity", hint: "as in 100" },
+  instance: { label: "Instance", hint: "name or position" },
+  layout: menu("Layout", { sizes: "Sizes", counts: "Sizes and counts", bpplib: "BPPLIB" }),
+  columns: { label: "Columns", hint: "as in length, pieces" },
+};
 
-type Typed = "sizes" | "capacity" | "file_instance" | "file_capacity";
-type Values = { own: boolean } & Record<"kind" | "file" | Typed | keyof typeof PROMPTS, string>;
+type Typed = "sizes" | "capacity";
+type Values = { own: boolean } & Record<"kind" | "file" | Typed, string>;
 type Props = ViewProps<Frame, Values>;
 
-function OwnItems({ frame, texts, load }: Props) {
+function OwnItems({ frame, values, texts, load }: Props) {
   const [typed, setTyped] = useState<Partial<Props["texts"]>>({});
   const [complaint, complain] = useState("");
-  const [options, setOptions] = useState(unfilled(PROMPTS));
   const box = (name: Typed) => ({
     text: typed[name] ?? texts[name],
     onText: (text: string) => setTyped({ ...typed, [name]: text }),
   });
-  const submit = (change: () => Promise<Outcome<void>>) => async (event: Event) => {
+  const { sizes, capacity } = { ...texts, ...typed };
+  async function submit(event: Event) {
     event.preventDefault();
-    complain((await change()).error ?? "");
-  };
-  const { sizes, capacity, file_instance, file_capacity } = { ...texts, ...typed };
-  const reading = { file_instance, file_capacity, ...options };
+    complain((await load({ kind: "typed", sizes, capacity, file: null })).error ?? "");
+  }
 
   return (
     <div class="lcs-race-own">
-      <form
-        class="lcs-boxes"
-        onSubmit={submit(() => load({ kind: "typed", sizes, capacity, file: null }))}
-      >
+      <form class="lcs-boxes" onSubmit={submit}>
         <Box label="Your sizes" wide {...box("sizes")} />
         <Box label="Capacity" {...box("capacity")} />
         <Button>Use these sizes</Button>
       </form>
-      <FileDrop
+      <Upload
         label="Choose a file"
-        onFile={(file) => {
+        setting="file"
+        prefix="file_"
+        values={values}
+        extra={PROMPTS}
+        onRead={(changes) => {
           complain("");
-          return load({ file, ...reading });
+          return load(changes);
         }}
       >
         or drop one here: OR-Library, BPPLIB, or a list of sizes. It stays on your device.
-      </FileDrop>
-      <form class="lcs-boxes" onSubmit={submit(() => load(reading))}>
-        <Box label="A plain list's capacity" {...box("file_capacity")} />
-        <Box label="Instance" {...box("file_instance")} />
-        {frame.file && (
-          <>
-            <Button>Read again</Button>
-            <Button onPress={() => load({ file: null })}>Remove the file</Button>
-          </>
-        )}
-      </form>
-      <FileOptions prompts={PROMPTS} texts={options} onTexts={setOptions} />
+      </Upload>
+      {frame.file && (
+        <div class="lcs-race-row">
+          <Button onPress={() => load({ file: null })}>Remove the file</Button>
+        </div>
+      )}
       {frame.notes.length > 0 && <p class="lcs-note">{`As read: ${frame.notes.join("; ")}.`}</p>}
       <Complaint text={complaint} />
     </div>

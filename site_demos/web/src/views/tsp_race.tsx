@@ -3,11 +3,11 @@ import { Button } from "../components/Button";
 import { CityEditor } from "../components/CityEditor";
 import { Complaint } from "../components/Complaint";
 import { offer } from "../components/download";
-import { FileDrop } from "../components/FileDrop";
-import { FileOptions, type Prompts, TABLE_PROMPTS, unfilled } from "../components/FileOptions";
+import { menu, type Prompts } from "../components/FileOptions";
 import { formatNumber } from "../components/format";
 import { Race, type RaceFrame } from "../components/Race";
 import { edgesOf, type Point, TourMap } from "../components/TourMap";
+import { Upload } from "../components/Upload";
 import type { ViewProps } from "../view";
 
 interface Frame extends RaceFrame<number[]> {
@@ -19,19 +19,17 @@ interface Frame extends RaceFrame<number[]> {
   most: number;
 }
 
-const PROMPTS = {
-  file_layout: ["Layout", "points or matrix"],
-  file_columns: ["Columns", "such as lat, lon"],
-  file_metric: ["Metric", "euclidean or great_circle"],
-  ...TABLE_PROMPTS,
-} satisfies Prompts<string>;
+const PROMPTS: Prompts = {
+  layout: menu("Layout", { points: "Points", matrix: "Distances" }),
+  columns: { label: "Columns", hint: "as in lat, lon" },
+  metric: menu("Metric", { euclidean: "Straight lines", great_circle: "Over the Earth" }),
+};
 
-type Values = { own: boolean } & Record<"layout" | "drawn" | "file" | keyof typeof PROMPTS, string>;
+type Values = { own: boolean } & Record<"layout" | "drawn" | "file", string>;
 
 export default function TspRace({ frame, values, load, act }: ViewProps<Frame, Values>) {
   const { points, file } = frame;
   const [complaint, complain] = useState("");
-  const [options, setOptions] = useState(unfilled(PROMPTS));
 
   async function download() {
     const { result, error } = await act<{ text: string }>("shortest");
@@ -50,9 +48,6 @@ export default function TspRace({ frame, values, load, act }: ViewProps<Frame, V
                 {!frame.placed && "It gives only distances, so they are drawn on a circle. "}
                 {frame.notes.length > 0 && `As read: ${frame.notes.join("; ")}.`}
               </span>
-              <Button onPress={async () => complain((await load(options)).error ?? "")}>
-                Read again
-              </Button>
               <Button onPress={() => load({ file: null })}>Remove the file</Button>
             </div>
           ) : (
@@ -64,10 +59,16 @@ export default function TspRace({ frame, values, load, act }: ViewProps<Frame, V
               }
             />
           )}
-          <FileDrop label="Choose a file" onFile={(chosen) => load({ file: chosen, ...options })}>
+          <Upload
+            label="Choose a file"
+            setting="file"
+            prefix="file_"
+            values={values}
+            extra={PROMPTS}
+            onRead={load}
+          >
             or drop one here: TSPLIB, or a table of points or distances. It stays on your device.
-          </FileDrop>
-          <FileOptions prompts={PROMPTS} texts={options} onTexts={setOptions} />
+          </Upload>
         </div>
       )}
       <Race frame={frame} measure="long" relative>
