@@ -26,7 +26,7 @@ KINDS = {
     **dict.fromkeys(("SCS", "CCS", "XCS", "UCS"), "lcs.systems"),
     "RuleModel": "lcs.tables",
     "Formula": "lcs.gp",
-    "GP": "lcs.gp.system",
+    "GP": "lcs.gp.boolean.system",
 }
 """What a file may hold, and its module, which is imported only when it is needed."""
 

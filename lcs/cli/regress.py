@@ -30,8 +30,8 @@ LEAST_HELD_OUT = 3
 
 def _options() -> list[click.Parameter]:
     from lcs.gp import RegressionSettings
-    from lcs.gp.formula import NUMERIC
-    from lcs.gp.regression import FUNCTIONS
+    from lcs.gp.regression.formula import NUMERIC
+    from lcs.gp.regression.task import FUNCTIONS
 
     shared = learning_options(
         RegressionSettings,

@@ -17,7 +17,7 @@ from lcs.cli.table_files import FILE, check_output
 from lcs.engine import RunSettings
 from lcs.errors import SettingError
 from lcs.experiments.runs import Generational
-from lcs.gp.system import GP, USUAL_GENERATIONS, GPSettings
+from lcs.gp.boolean.system import GP, USUAL_GENERATIONS, GPSettings
 from lcs.problems import World
 from lcs.settings import Settings, describe
 from lcs.systems import accuracy, ccs, scs

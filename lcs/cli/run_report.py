@@ -7,7 +7,7 @@ import numpy as np
 
 from lcs.cli.report import aligned, percent
 from lcs.experiments.runs import Generational
-from lcs.gp.system import GP
+from lcs.gp.boolean.system import GP
 from lcs.problems import Signal, World
 from lcs.records import Record
 from lcs.systems import CCS, SCS, AccuracyBased

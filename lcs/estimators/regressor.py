@@ -11,7 +11,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 from lcs.arrays import unmasked
 from lcs.estimators.inputs import column_names, seed_of
 from lcs.gp import FormulaSearch, Primitive, RegressionSettings
-from lcs.gp.regression import FUNCTIONS
+from lcs.gp.regression.task import FUNCTIONS
 
 
 class SymbolicRegressor(RegressorMixin, BaseEstimator):  # type: ignore[misc]

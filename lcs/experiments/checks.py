@@ -7,8 +7,8 @@ import numpy as np
 
 from lcs.errors import InputError, SettingError, shorten, unknown
 from lcs.experiments.runs import SYSTEMS
-from lcs.gp.circuit import usual_size
-from lcs.gp.system import USUAL_GENERATIONS, GPSettings
+from lcs.gp.boolean.circuit import usual_size
+from lcs.gp.boolean.system import USUAL_GENERATIONS, GPSettings
 from lcs.problems import BooleanFunction, Noisy, Problem, Signal, World
 from lcs.records import Record
 from lcs.settings import Setting, describe

@@ -9,7 +9,7 @@ from typing import Any, Self
 from lcs.errors import InputError
 from lcs.experiments.formats import header, reading
 from lcs.experiments.result import Result
-from lcs.gp.system import GP
+from lcs.gp.boolean.system import GP
 from lcs.problems import PROBLEMS, Problem
 from lcs.problems.classification import Classification
 from lcs.records import Record, read_amount, read_count, read_instance

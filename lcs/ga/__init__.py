@@ -1,15 +1,23 @@
 """Genetic algorithms: one loop, and the encodings and operators that it runs with."""
 
 from lcs.ga.binary_reals import BinaryReals
-from lcs.ga.climbing import fill_gap, phenotype_step, swap_bit
 from lcs.ga.constraints import Penalised, Penalty, guarded
-from lcs.ga.crossover import blend, cross_at, multi_point, one_point, sbx, two_point, uniform
 from lcs.ga.encodings import Bits, Encoding, Permutations, Reals, Symbols
 from lcs.ga.islands import Islands, Migration
 from lcs.ga.loop import GA
-from lcs.ga.mutation import count_mutation, flip, gaussian, polynomial
-from lcs.ga.operator import Operator
-from lcs.ga.permutation_crossover import (
+from lcs.ga.operators.climbing import fill_gap, phenotype_step, swap_bit
+from lcs.ga.operators.crossover import (
+    blend,
+    cross_at,
+    multi_point,
+    one_point,
+    sbx,
+    two_point,
+    uniform,
+)
+from lcs.ga.operators.mutation import count_mutation, flip, gaussian, polynomial
+from lcs.ga.operators.operator import Operator
+from lcs.ga.operators.permutation_crossover import (
     cycle_crossover,
     edge_recombination,
     order_at,
@@ -17,7 +25,7 @@ from lcs.ga.permutation_crossover import (
     pmx,
     pmx_at,
 )
-from lcs.ga.reordering import (
+from lcs.ga.operators.reordering import (
     inversion,
     invert_at,
     random_chromosome,
@@ -25,10 +33,8 @@ from lcs.ga.reordering import (
     swap_chromosomes,
     swap_segments,
 )
-from lcs.ga.reports import Generation, Individual
-from lcs.ga.scaling import linear_scaling, sharing, sigma_scaling
-from lcs.ga.schemata import Schema, count_schemata
-from lcs.ga.selection import (
+from lcs.ga.operators.scaling import linear_scaling, sharing, sigma_scaling
+from lcs.ga.operators.selection import (
     boltzmann,
     random_mating,
     ranking,
@@ -38,8 +44,10 @@ from lcs.ga.selection import (
     universal,
     wheel,
 )
+from lcs.ga.operators.wrappers import each, each_genome, each_pair
+from lcs.ga.reports import Generation, Individual
+from lcs.ga.schemata import Schema, count_schemata
 from lcs.ga.settings import GASettings
-from lcs.ga.wrappers import each, each_genome, each_pair
 
 __all__ = [
     "GA",

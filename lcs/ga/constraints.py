@@ -8,7 +8,7 @@ import numpy as np
 from lcs.errors import InputError, unknown
 from lcs.ga.encodings import Encoding
 from lcs.ga.loop import GA
-from lcs.ga.operator import bind, resolve
+from lcs.ga.operators.operator import bind, resolve
 from lcs.ga.recipe import Choice
 from lcs.ga.reports import Individual
 from lcs.ga.resuming import review_scores

@@ -10,12 +10,12 @@ from lcs.engine import Engine, chosen_seed
 from lcs.errors import InputError, SettingError
 from lcs.ga import recipe
 from lcs.ga.encodings import Encoding
-from lcs.ga.operator import resolve
+from lcs.ga.operators.operator import resolve
+from lcs.ga.operators.selection import tournament
 from lcs.ga.recipe import Choice, Choices, ready, resolved
 from lcs.ga.reports import STATISTICS, Generation, Individual
 from lcs.ga.resuming import review_scores
 from lcs.ga.scoring import Scorer
-from lcs.ga.selection import tournament
 from lcs.ga.settings import GASettings
 from lcs.ga.stopping import stop_reason
 from lcs.ga.types import Decoder, Fitness, Genomes, Indices, Scores, Variation

@@ -9,12 +9,12 @@ import numpy as np
 from lcs.arrays import as_array
 from lcs.errors import InputError, SettingError, shorten
 from lcs.ga.binary_reals import BinaryReals
-from lcs.ga.crossover import sbx, two_point, uniform
 from lcs.ga.encodings import Bits, Encoding, Permutations, Reals, Symbols
-from lcs.ga.mutation import flip, polynomial
-from lcs.ga.operator import Operator, bind, operator_record, read_operator, resolve
-from lcs.ga.permutation_crossover import order_crossover
-from lcs.ga.reordering import inversion
+from lcs.ga.operators.crossover import sbx, two_point, uniform
+from lcs.ga.operators.mutation import flip, polynomial
+from lcs.ga.operators.operator import Operator, bind, operator_record, read_operator, resolve
+from lcs.ga.operators.permutation_crossover import order_crossover
+from lcs.ga.operators.reordering import inversion
 from lcs.ga.scoring import Scorer
 from lcs.ga.types import Genomes, Indices, Scaling, Scores, Selection, Variation
 from lcs.records import Record

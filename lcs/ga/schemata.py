@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from lcs.arrays import as_array
 from lcs.errors import InputError, shorten
-from lcs.ga.selection import shares
+from lcs.ga.operators.selection import shares
 from lcs.ga.types import PairChance
 from lcs.settings import Settings, about
 

@@ -1,11 +1,11 @@
 """Genetic programming: trees as one more encoding for the GA loop."""
 
 from lcs.ga import recipe
-from lcs.gp.ant import Ant, Footstep
-from lcs.gp.circuit import Circuit
+from lcs.gp.ant.task import Ant, Footstep
+from lcs.gp.ant.trail import Trail
+from lcs.gp.boolean.circuit import Circuit
+from lcs.gp.boolean.system import GP, GPSettings
 from lcs.gp.encoding import Trees, TreeSettings
-from lcs.gp.formula import Formula
-from lcs.gp.functions import Primitive
 from lcs.gp.operators import (
     hoist_mutation,
     parsimony,
@@ -14,14 +14,14 @@ from lcs.gp.operators import (
     subtree_crossover,
     subtree_mutation,
 )
-from lcs.gp.pictures import Pictures
-from lcs.gp.primitives import Primitives
-from lcs.gp.regressing import FormulaSearch, RegressionSettings, regress
-from lcs.gp.regression import Regression
-from lcs.gp.system import GP, GPSettings
+from lcs.gp.pictures.breeder import Pictures
+from lcs.gp.regression.formula import Formula
+from lcs.gp.regression.search import FormulaSearch, RegressionSettings, regress
+from lcs.gp.regression.task import Regression
 from lcs.gp.task import Task
-from lcs.gp.trail import Trail
-from lcs.gp.tree import Tree
+from lcs.gp.trees.functions import Primitive
+from lcs.gp.trees.primitives import Primitives
+from lcs.gp.trees.tree import Tree
 
 recipe.ENCODINGS["Trees"] = Trees
 recipe.DEFAULTS[Trees] = [subtree_crossover, subtree_mutation, point_mutation], "total"

@@ -10,11 +10,11 @@ from numpy.typing import ArrayLike
 
 from lcs import ga
 from lcs.errors import InputError, SettingError, shorten
-from lcs.ga.draws import quick_draws
+from lcs.ga.operators.draws import quick_draws
 from lcs.ga.types import Genomes
-from lcs.gp.grammar import Grammar
-from lcs.gp.primitives import Primitives
-from lcs.gp.tree import MOST_DEPTH, Tree, making_many
+from lcs.gp.trees.grammar import Grammar
+from lcs.gp.trees.primitives import Primitives
+from lcs.gp.trees.tree import MOST_DEPTH, Tree, making_many
 from lcs.records import Record
 from lcs.rules.conditions import Draw
 from lcs.settings import Settings, about

@@ -6,11 +6,11 @@ from typing import Annotated
 
 import numpy as np
 
-from lcs.ga.draws import chosen, quick_draws
-from lcs.ga.operator import operator
+from lcs.ga.operators.draws import chosen, quick_draws
+from lcs.ga.operators.operator import operator
 from lcs.ga.types import GenomeChance, Genomes, PairChance, Scores
 from lcs.gp.encoding import Trees, genomes_of
-from lcs.gp.tree import Path, Tree, grafted, making_many
+from lcs.gp.trees.tree import Path, Tree, grafted, making_many
 from lcs.rules.conditions import Draw
 from lcs.settings import about
 

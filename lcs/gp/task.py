@@ -6,8 +6,8 @@ from typing import Any
 from lcs import ga
 from lcs.ga.types import Genomes
 from lcs.gp.encoding import Trees, TreeSettings
-from lcs.gp.primitives import Primitives
-from lcs.gp.tree import Tree, making_many
+from lcs.gp.trees.primitives import Primitives
+from lcs.gp.trees.tree import Tree, making_many
 from lcs.records import Record
 from lcs.settings import describe
 

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from hatchling.builders.wheel import WheelBuilder
 
 import lcs
-from site_demos.bridge.flowers import SHIPPED
+from site_demos.bridge.systems.flowers import SHIPPED
 from site_demos.bridge.tables.built_in import BUILT_IN
 from site_demos.bundle.archives import Files, as_tar, read_files, read_zip, write_download
 from site_demos.bundle.paths import BUNDLE, PYODIDE, ROOT

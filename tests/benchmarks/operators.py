@@ -8,7 +8,7 @@ import numpy as np
 from deap import tools
 
 from lcs import ga
-from lcs.ga.operator import BUILT_IN, bind
+from lcs.ga.operators.operator import BUILT_IN, bind
 from lcs.gp import Trees
 from lcs.settings import describe
 from tests.benchmarks.ga_peers import creator

@@ -5,7 +5,7 @@ import pytest
 
 import lcs
 from lcs import ga
-from lcs.ga.operator import BUILT_IN, bind
+from lcs.ga.operators.operator import BUILT_IN, bind
 from lcs.settings import describe
 from tests.distributions import assert_follows
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from lcs import ga
-from lcs.ga.operator import bind
+from lcs.ga.operators.operator import bind
 from lcs.settings import describe
 from tests.distributions import assert_follows
 

@@ -11,8 +11,8 @@ import pytest
 
 import lcs
 from lcs import ga, gp, storage
-from lcs.gp.functions import BUILT_IN
 from lcs.gp.operators import point
+from lcs.gp.trees.functions import BUILT_IN
 
 NUMERIC = ["+", "-", "*", "/", "square", "sqrt", "log", "sin", "exp", "min", "divide", "abs"]
 LOGIC = ["and", "or", "not", "nand", "nor", "xor", "if"]

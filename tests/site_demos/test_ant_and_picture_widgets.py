@@ -9,7 +9,7 @@ from PIL import Image
 import lcs
 from lcs import gp
 from site_demos.bridge.files import hold, release
-from site_demos.bridge.picture_files import png
+from site_demos.bridge.gp.picture_files import png
 from site_demos.bridge.sessions import create
 
 ANSWER = (

@@ -8,8 +8,8 @@ from html import unescape
 import pytest
 from markdown import markdown
 
-from site_demos.bridge.example_runner import run
-from site_demos.bridge.example_streams import CUT_OFF, MOST_CHARACTERS, MOST_LINES
+from site_demos.bridge.examples.runner import run
+from site_demos.bridge.examples.streams import CUT_OFF, MOST_CHARACTERS, MOST_LINES
 
 EXTENSIONS = ["pymdownx.highlight", "pymdownx.superfences", "site_demos.bundle.markdown.examples"]
 

@@ -5,8 +5,8 @@ import pytest
 
 import lcs
 from site_demos.bridge import SEED, call, controls, differing, thin
-from site_demos.bridge.input_map import input_map
 from site_demos.bridge.records import plain
+from site_demos.bridge.systems.input_map import input_map
 
 
 def test_records_become_json_types():

@@ -10,9 +10,10 @@ import pytest
 import lcs
 from lcs import hybrids
 from lcs.hybrids import solver as solver_module
-from site_demos.bridge import files, item_lists
+from site_demos.bridge import files
+from site_demos.bridge.hybrids import item_lists
+from site_demos.bridge.hybrids.race_demo import OPENING_LAPS
 from site_demos.bridge.manifest import manifest
-from site_demos.bridge.race_demo import OPENING_LAPS
 from site_demos.bridge.records import plain
 from site_demos.bridge.sessions import create
 

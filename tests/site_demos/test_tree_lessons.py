@@ -7,7 +7,7 @@ import pytest
 
 import lcs
 from lcs import gp
-from site_demos.bridge.programs import idle_nodes
+from site_demos.bridge.gp.programs import idle_nodes
 from site_demos.bridge.sessions import create
 from site_demos.bridge.widgets.bloat_race import Run
 

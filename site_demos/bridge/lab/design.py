@@ -6,7 +6,7 @@ from typing import Any
 
 import lcs
 from lcs.experiments import Experiment
-from lcs.gp import circuit
+from lcs.gp.boolean import circuit
 from lcs.systems.scs import system as scs
 from site_demos.bridge import call
 from site_demos.bridge.lab.form import (

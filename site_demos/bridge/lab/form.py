@@ -6,7 +6,7 @@ from typing import Any
 
 import lcs
 from lcs.experiments.runs import is_generational
-from lcs.gp.system import GPSettings
+from lcs.gp.boolean.system import GPSettings
 from lcs.settings import Setting, about, describe
 from site_demos.bridge import SEED, controls, declare
 

@@ -7,8 +7,8 @@ from typing import Self
 import lcs
 from lcs.experiments import Result, Run
 from lcs.experiments.formats import header, reading
-from lcs.gp.circuit import Circuit
-from lcs.gp.system import GP
+from lcs.gp.boolean.circuit import Circuit
+from lcs.gp.boolean.system import GP
 from site_demos.bridge import Record
 
 MOST_LISTED = 200

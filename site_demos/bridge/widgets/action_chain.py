@@ -2,8 +2,8 @@
 
 import lcs
 from site_demos.bridge import controls
-from site_demos.bridge.chain_demo import ChainDemo
-from site_demos.bridge.given_rules import MESSAGE, plain_controls, rules_setting
+from site_demos.bridge.systems.chain_demo import ChainDemo
+from site_demos.bridge.systems.given_rules import MESSAGE, plain_controls, rules_setting
 
 RULES = "0 0# : @100\n0 1# : @101\n1 #0 : 0\n1 #1 : 1"
 

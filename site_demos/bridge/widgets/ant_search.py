@@ -6,11 +6,11 @@ from functools import cache
 from typing import Any, ClassVar, cast
 
 from lcs import InputError, ga, gp
-from lcs.gp.ant import Patience
+from lcs.gp.ant.task import Patience
 from lcs.settings import about
 from site_demos.bridge import SEED, EngineDemo, Record, call, controls, declare, declare_file, thin
-from site_demos.bridge.ant_walks import ant_board
-from site_demos.bridge.tree_figure import tree_figure
+from site_demos.bridge.gp.ant_walks import ant_board
+from site_demos.bridge.gp.tree_figure import tree_figure
 
 SIDE = 16
 # Rows with - between them and o for a pellet, which a link holds with no escapes.

@@ -6,8 +6,8 @@ from typing import Any
 from lcs import InputError, gp
 from lcs.settings import about
 from site_demos.bridge import Record, RunningDemo, call, controls, declare
-from site_demos.bridge.ant_walks import ant_board
-from site_demos.bridge.tree_figure import tree_figure
+from site_demos.bridge.gp.ant_walks import ant_board
+from site_demos.bridge.gp.tree_figure import tree_figure
 
 MOST_NODES = 70
 

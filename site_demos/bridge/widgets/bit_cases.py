@@ -4,8 +4,8 @@ import lcs
 from lcs import gp
 from lcs.settings import about
 from site_demos.bridge import Demo, Record, controls, declare
-from site_demos.bridge.programs import CIRCUIT_IMPORTS, as_integer, input_columns, read_tree
-from site_demos.bridge.tree_figure import tree_figure
+from site_demos.bridge.gp.programs import CIRCUIT_IMPORTS, as_integer, input_columns, read_tree
+from site_demos.bridge.gp.tree_figure import tree_figure
 
 TASK = gp.Circuit(lcs.Multiplexer(1))
 

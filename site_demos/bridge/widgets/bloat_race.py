@@ -7,8 +7,8 @@ import lcs
 from lcs import gp
 from lcs.settings import about
 from site_demos.bridge import SEED, Record, RunningDemo, controls, declare, thin
-from site_demos.bridge.programs import CIRCUIT_IMPORTS, circuit_search, idle_nodes
-from site_demos.bridge.tree_figure import tree_figure
+from site_demos.bridge.gp.programs import CIRCUIT_IMPORTS, circuit_search, idle_nodes
+from site_demos.bridge.gp.tree_figure import tree_figure
 
 CURES = {
     "none": "no control",

@@ -4,8 +4,8 @@ from typing import Any
 
 import lcs
 from site_demos.bridge import call, controls
-from site_demos.bridge.given_rules import plain_controls
-from site_demos.bridge.strength_demo import StrengthDemo
+from site_demos.bridge.systems.given_rules import plain_controls
+from site_demos.bridge.systems.strength_demo import StrengthDemo
 
 CORRIDOR = lcs.Corridor(6)
 RULES = "\n".join(f"{cell:03b} : 1" for cell in range(CORRIDOR.length))

@@ -6,7 +6,7 @@ from typing import Any
 import lcs
 from lcs.systems.ccs.ledger import Event, Payment
 from site_demos.bridge import Record, RunningDemo, call
-from site_demos.bridge.given_rules import (
+from site_demos.bridge.systems.given_rules import (
     ECONOMY,
     plain_script,
     plain_system,

@@ -2,11 +2,11 @@
 
 import lcs
 from site_demos.bridge import call
-from site_demos.bridge.given_rules import (
+from site_demos.bridge.systems.given_rules import (
     ECONOMY,
     signal,
 )
-from site_demos.bridge.strength_demo import StrengthDemo
+from site_demos.bridge.systems.strength_demo import StrengthDemo
 
 
 class BrigadeTrials(StrengthDemo):

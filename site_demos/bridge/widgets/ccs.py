@@ -8,8 +8,8 @@ import lcs
 from lcs.problems.classification import Classification
 from lcs.settings import about
 from site_demos.bridge import Record, call, declare
-from site_demos.bridge.census import Census, Entry
-from site_demos.bridge.training import PANELS, TrainingDemo, training_controls
+from site_demos.bridge.systems.census import Census, Entry
+from site_demos.bridge.systems.training import PANELS, TrainingDemo, training_controls
 
 MOST_BITS = 11
 LISTED_RULES = 50

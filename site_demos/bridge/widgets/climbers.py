@@ -9,7 +9,7 @@ import numpy as np
 from lcs import ga, problems
 from lcs.settings import about
 from site_demos.bridge import SEED, Record, RunningDemo, controls, declare
-from site_demos.bridge.search_demo import code
+from site_demos.bridge.ga.search_demo import code
 
 ENCODING = ga.BinaryReals(1, bits=8, high=255)
 START = [0, 1, 1, 0, 0, 1, 0, 1]

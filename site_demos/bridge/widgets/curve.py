@@ -8,11 +8,11 @@ import numpy as np
 
 from lcs import InputError, SettingError, tables
 from lcs.errors import shorten
-from lcs.gp.fitting import Floats
-from lcs.gp.regression import FUNCTIONS
+from lcs.gp.regression.fitting import Floats
+from lcs.gp.regression.task import FUNCTIONS
 from lcs.settings import about
 from site_demos.bridge import Record, call, controls, declare
-from site_demos.bridge.curves import SEARCH_SETTINGS, CurveDemo, Points
+from site_demos.bridge.gp.curves import SEARCH_SETTINGS, CurveDemo, Points
 from site_demos.bridge.uploads import Upload, Uploader
 
 SIDE, MOST_DRAWN, MEGABYTES = 10, 150, 2

@@ -7,7 +7,7 @@ import numpy as np
 from lcs import ga
 from lcs.settings import about
 from site_demos.bridge import SEED, Demo, Record, controls, declare
-from site_demos.bridge.parents import parent_settings, read_cuts, read_parents
+from site_demos.bridge.ga.parents import parent_settings, read_cuts, read_parents
 
 
 class CutCrossover(Demo):

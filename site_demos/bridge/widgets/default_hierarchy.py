@@ -2,9 +2,9 @@
 
 import lcs
 from site_demos.bridge import SEED, Record, controls
-from site_demos.bridge.given_rules import plain_controls, rules_setting
-from site_demos.bridge.input_map import input_map
-from site_demos.bridge.strength_demo import StrengthDemo
+from site_demos.bridge.systems.given_rules import plain_controls, rules_setting
+from site_demos.bridge.systems.input_map import input_map
+from site_demos.bridge.systems.strength_demo import StrengthDemo
 
 PROBLEM = lcs.Multiplexer(address_bits=2)
 INPUTS = PROBLEM.inputs()

@@ -7,9 +7,9 @@ from typing import Any, ClassVar
 import lcs
 from lcs.systems.ccs.ledger import Event, Trial
 from site_demos.bridge import Record
-from site_demos.bridge.census import Census
-from site_demos.bridge.input_map import input_map
-from site_demos.bridge.training import PANELS, TrainingDemo, training_controls
+from site_demos.bridge.systems.census import Census
+from site_demos.bridge.systems.input_map import input_map
+from site_demos.bridge.systems.training import PANELS, TrainingDemo, training_controls
 
 # The news reaches back this many trials, so only they need a ledger.
 REMEMBERED_TRIALS = 10

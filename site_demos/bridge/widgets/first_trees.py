@@ -4,8 +4,8 @@ import numpy as np
 
 from lcs import gp
 from site_demos.bridge import SEED, Demo, Record, call, controls
-from site_demos.bridge.programs import ARITHMETIC, ARITHMETIC_CODE
-from site_demos.bridge.tree_figure import tree_figure
+from site_demos.bridge.gp.programs import ARITHMETIC, ARITHMETIC_CODE
+from site_demos.bridge.gp.tree_figure import tree_figure
 
 
 class FirstTrees(Demo):

@@ -5,10 +5,10 @@ from functools import cache
 import numpy as np
 
 from lcs import gp
-from lcs.gp.fitting import Floats
+from lcs.gp.regression.fitting import Floats
 from lcs.settings import about
 from site_demos.bridge import Demo, Record, controls, declare
-from site_demos.bridge.curves import Points, across
+from site_demos.bridge.gp.curves import Points, across
 
 POINTS = Points.near(lambda x: 5 + 3 * np.sin(1.7 * x), np.linspace(0.25, 9.75, 39), 0.2, 1)
 TASK = gp.Regression({"x": POINTS.x}, POINTS.y, scaling="whole")

@@ -6,7 +6,13 @@ from typing import Any
 from lcs.errors import SettingError
 from lcs.settings import about
 from site_demos.bridge import Demo, Record, controls, declare
-from site_demos.bridge.small_formula import BITS, CLAUSES, FORMULA_CODE, assignment, formula_record
+from site_demos.bridge.hybrids.small_formula import (
+    BITS,
+    CLAUSES,
+    FORMULA_CODE,
+    assignment,
+    formula_record,
+)
 
 WEIGHTS = "123456789"
 

@@ -5,8 +5,8 @@ import numpy as np
 from lcs import gp
 from lcs.settings import about
 from site_demos.bridge import Demo, Record, controls, declare
-from site_demos.bridge.programs import read_tree
-from site_demos.bridge.tree_figure import tree_figure
+from site_demos.bridge.gp.programs import read_tree
+from site_demos.bridge.gp.tree_figure import tree_figure
 
 FUNCTIONS = ["+", "-", "*", "/", "divide", "sin", "cos", "abs", "min", "max"]
 PRIMITIVES = gp.Primitives(FUNCTIONS, ["x"])

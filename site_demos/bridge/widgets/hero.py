@@ -5,7 +5,7 @@ from typing import Any
 
 import lcs
 from site_demos.bridge import SEED, EngineDemo, Record, call, controls, thin
-from site_demos.bridge.input_map import input_map
+from site_demos.bridge.systems.input_map import input_map
 
 PROBLEM = lcs.Multiplexer(address_bits=3)
 INPUTS = PROBLEM.inputs()

@@ -5,8 +5,8 @@ from typing import Any
 
 import lcs
 from site_demos.bridge import SEED, Demo, Record, controls
-from site_demos.bridge.programs import CIRCUIT_IMPORTS, best_tree, circuit_search, idle_nodes
-from site_demos.bridge.tree_figure import tree_figure
+from site_demos.bridge.gp.programs import CIRCUIT_IMPORTS, best_tree, circuit_search, idle_nodes
+from site_demos.bridge.gp.tree_figure import tree_figure
 
 GENERATIONS = 40
 

@@ -10,8 +10,8 @@ import lcs
 from lcs.problems.dataset import Binning
 from lcs.settings import about
 from site_demos.bridge import Record, declare
-from site_demos.bridge.flowers import flowers
-from site_demos.bridge.training import PANELS, TrainingDemo, training_controls
+from site_demos.bridge.systems.flowers import flowers
+from site_demos.bridge.systems.training import PANELS, TrainingDemo, training_controls
 
 LENGTHS = ("sepal_length", "sepal_width", "petal_length", "petal_width")
 # Centimetres of plane around the outermost flowers.

@@ -5,8 +5,8 @@ from typing import Any
 
 from lcs import ga
 from site_demos.bridge import EngineDemo, Record, controls, thin
-from site_demos.bridge.search_demo import IMPORTS, search_code
-from site_demos.bridge.terrain import PEAKS, SEARCH_SETTINGS, variation
+from site_demos.bridge.ga.search_demo import IMPORTS, search_code
+from site_demos.bridge.ga.terrain import PEAKS, SEARCH_SETTINGS, variation
 
 
 class IslandsDemo(EngineDemo[ga.Islands]):

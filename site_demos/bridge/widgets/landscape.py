@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 
 from lcs.settings import about
 from site_demos.bridge import Record, controls, declare, thin
-from site_demos.bridge.search_demo import SearchDemo
-from site_demos.bridge.terrain import PEAKS, RASTRIGIN, SEARCH_SETTINGS, variation
+from site_demos.bridge.ga.search_demo import SearchDemo
+from site_demos.bridge.ga.terrain import PEAKS, RASTRIGIN, SEARCH_SETTINGS, variation
 
 TERRAINS = {"peaks": PEAKS, "rastrigin": RASTRIGIN}
 

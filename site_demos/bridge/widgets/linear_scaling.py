@@ -8,7 +8,7 @@ import numpy as np
 from lcs import gp
 from lcs.settings import about
 from site_demos.bridge import Demo, Record, controls, declare
-from site_demos.bridge.curves import Points, across
+from site_demos.bridge.gp.curves import Points, across
 
 POINTS = Points.near(lambda x: 6 - 2.5 * np.sin(x), np.linspace(0.25, 9.75, 20), 0.2, 1)
 TREES = ("sin(x)", "6", "x", "cos(x)", "sin(x) * x")

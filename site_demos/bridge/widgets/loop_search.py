@@ -9,8 +9,8 @@ import numpy as np
 from lcs import ga, gp
 from lcs.settings import about
 from site_demos.bridge import SEED, EngineDemo, Record, controls, declare
-from site_demos.bridge.programs import best_tree, error_search
-from site_demos.bridge.tree_figure import tree_figure
+from site_demos.bridge.gp.programs import best_tree, error_search
+from site_demos.bridge.gp.tree_figure import tree_figure
 
 SEEN = 6
 NUMBERS = np.arange(1.0, 11)

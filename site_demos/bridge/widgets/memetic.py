@@ -8,7 +8,7 @@ import numpy as np
 from lcs import ga
 from lcs.settings import about
 from site_demos.bridge import SEED, Record, RunningDemo, controls, declare
-from site_demos.bridge.rugged import LENGTH, SIZE, WINDOW, climb, rugged, source
+from site_demos.bridge.hybrids.rugged import LENGTH, SIZE, WINDOW, climb, rugged, source
 
 RUNS = 8
 BUDGET = 30_000

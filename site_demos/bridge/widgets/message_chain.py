@@ -4,8 +4,8 @@ from typing import ClassVar
 
 import lcs
 from site_demos.bridge import call, controls
-from site_demos.bridge.chain_demo import ChainDemo
-from site_demos.bridge.given_rules import (
+from site_demos.bridge.systems.chain_demo import ChainDemo
+from site_demos.bridge.systems.given_rules import (
     MESSAGE,
     WORKED_RULES,
     plain_controls,

@@ -4,7 +4,7 @@ import numpy as np
 
 from lcs import ga
 from site_demos.bridge import SEED, Demo, Record, controls
-from site_demos.bridge.onemax_demo import RATE
+from site_demos.bridge.ga.onemax_demo import RATE
 
 PARENT = [0, 0, 1, 1, 0, 0, 0, 1, 0, 1]
 CHILDREN = 1_000

@@ -8,8 +8,8 @@ import numpy as np
 from lcs import ga
 from lcs.settings import about
 from site_demos.bridge import Record, controls, declare
-from site_demos.bridge.search_demo import SearchDemo
-from site_demos.bridge.terrain import PEAKS, SEARCH_SETTINGS, variation
+from site_demos.bridge.ga.search_demo import SearchDemo
+from site_demos.bridge.ga.terrain import PEAKS, SEARCH_SETTINGS, variation
 
 NEAR = 0.12
 

@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from lcs.gp.fitting import Floats
-from lcs.gp.regression import FUNCTIONS
+from lcs.gp.regression.fitting import Floats
+from lcs.gp.regression.task import FUNCTIONS
 from lcs.settings import about
 from site_demos.bridge import Record, controls, declare
-from site_demos.bridge.curves import SEARCH_SETTINGS, CurveDemo, Points, across
+from site_demos.bridge.gp.curves import SEARCH_SETTINGS, CurveDemo, Points, across
 
 SEEN, SPAN = (0.5, 6.5), (0, 10)
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from lcs import ga
 from site_demos.bridge import SEED, Record, RunningDemo, controls
-from site_demos.bridge.population_grid import population_grid
-from site_demos.bridge.rugged import LENGTH, SIZE, WINDOW, climb, rugged, source
+from site_demos.bridge.ga.population_grid import population_grid
+from site_demos.bridge.hybrids.rugged import LENGTH, SIZE, WINDOW, climb, rugged, source
 
 GENERATIONS = 40
 

@@ -7,7 +7,8 @@ from lcs.hybrids.packing.fits import decreasing, first_fit
 from lcs.hybrids.packing.grouping import Grouping, injected, whole_bins
 from lcs.hybrids.packing.problem import genome_of
 from lcs.settings import about
-from site_demos.bridge import Demo, Record, controls, declare, item_lists
+from site_demos.bridge import Demo, Record, controls, declare
+from site_demos.bridge.hybrids import item_lists
 
 SIZES, CAPACITY = [9, 8, 4, 10, 6, 9, 9, 3, 4, 7, 5, 6, 4, 6, 10], 20
 PROBLEM = hybrids.BinPacking(SIZES, CAPACITY)

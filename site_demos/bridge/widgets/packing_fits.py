@@ -5,7 +5,8 @@ from typing import Any, ClassVar
 
 from lcs.hybrids.packing.fits import best_fit, decreasing, first_fit
 from lcs.settings import about
-from site_demos.bridge import Record, RunningDemo, controls, declare, item_lists
+from site_demos.bridge import Record, RunningDemo, controls, declare
+from site_demos.bridge.hybrids import item_lists
 
 MOST_ITEMS = 24
 

@@ -7,7 +7,8 @@ import numpy as np
 from lcs.hybrids.packing.fits import first_fit
 from lcs.hybrids.packing.grouping import Grouping
 from lcs.hybrids.packing.problem import genome_of
-from site_demos.bridge import SEED, Demo, Record, controls, item_lists
+from site_demos.bridge import SEED, Demo, Record, controls
+from site_demos.bridge.hybrids import item_lists
 
 ITEMS = 30
 # Sums that differ by less than this differ only in their rounding.

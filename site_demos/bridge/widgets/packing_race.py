@@ -6,8 +6,9 @@ from typing import Any, ClassVar
 
 from lcs import InputError, hybrids
 from lcs.settings import about
-from site_demos.bridge import Record, controls, declare, item_lists
-from site_demos.bridge.race_demo import RACE_SETTINGS, RaceDemo
+from site_demos.bridge import Record, controls, declare
+from site_demos.bridge.hybrids import item_lists
+from site_demos.bridge.hybrids.race_demo import RACE_SETTINGS, RaceDemo
 from site_demos.bridge.uploads import Upload, Uploader
 
 MOST_ITEMS = 1_000

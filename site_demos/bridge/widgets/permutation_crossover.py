@@ -8,7 +8,7 @@ from lcs import ga
 from lcs.errors import SettingError
 from lcs.settings import about
 from site_demos.bridge import SEED, Demo, Record, controls, declare
-from site_demos.bridge.parents import parent_settings, read_cuts, read_parent, read_parents
+from site_demos.bridge.ga.parents import parent_settings, read_cuts, read_parent, read_parents
 
 METHODS = {
     "pmx": "Partially matched (PMX)",

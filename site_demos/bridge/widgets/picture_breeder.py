@@ -8,8 +8,8 @@ from typing import Any
 from lcs import InputError, gp
 from lcs.settings import about
 from site_demos.bridge import SEED, Demo, Record, action, controls, declare
-from site_demos.bridge.picture_files import IN_BROWSER, SAVING, picture_address, png
-from site_demos.bridge.tree_figure import tree_figure
+from site_demos.bridge.gp.picture_files import IN_BROWSER, SAVING, picture_address, png
+from site_demos.bridge.gp.tree_figure import tree_figure
 
 LETTERS = "ABCDEFGHIJKL"
 MOST_GENERATIONS = 200

@@ -2,11 +2,11 @@
 
 from typing import ClassVar
 
-from lcs.gp.pictures import read_picture
+from lcs.gp.pictures.breeder import read_picture
 from lcs.settings import about
 from site_demos.bridge import Demo, Record, call, controls, declare
-from site_demos.bridge.picture_files import SAVING, picture_address
-from site_demos.bridge.tree_figure import tree_figure
+from site_demos.bridge.gp.picture_files import SAVING, picture_address
+from site_demos.bridge.gp.tree_figure import tree_figure
 
 STAGES = {
     "Stripes": "paint(dusk, stripes(xy, 0.8))",

@@ -6,7 +6,7 @@ from typing import Any
 from lcs import hybrids
 from lcs.settings import about
 from site_demos.bridge import Record, controls, declare
-from site_demos.bridge.race_demo import RACE_SETTINGS, RaceDemo
+from site_demos.bridge.hybrids.race_demo import RACE_SETTINGS, RaceDemo
 
 RIVALS = {"traditional": "Min-conflicts", "backtracking": "Backtracking"}
 CHOICE_LABELS = {"rival": RIVALS}

@@ -8,8 +8,8 @@ import numpy as np
 from lcs import ga, problems
 from lcs.settings import about
 from site_demos.bridge import SEED, Record, RunningDemo, controls, declare, thin
-from site_demos.bridge.onemax_demo import LENGTH, RATE, SCHEMES, SIZE, variation
-from site_demos.bridge.search_demo import IMPORTS, code
+from site_demos.bridge.ga.onemax_demo import LENGTH, RATE, SCHEMES, SIZE, variation
+from site_demos.bridge.ga.search_demo import IMPORTS, code
 
 RUNS = 10
 ROUNDS = 30

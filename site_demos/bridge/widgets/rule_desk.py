@@ -3,7 +3,7 @@
 import lcs
 from lcs.settings import about
 from site_demos.bridge import Demo, Record, call, controls, declare
-from site_demos.bridge.rule_report import read_rules, rule_report
+from site_demos.bridge.systems.rule_report import read_rules, rule_report
 
 STARTER = "00 1### : 1\n01 #1## : 1\n0# #### : 0\n00 11## : 1"
 

@@ -7,7 +7,7 @@ from typing import Any
 from lcs import hybrids
 from lcs.settings import about
 from site_demos.bridge import ReaderFile, Record, controls, declare, declare_file
-from site_demos.bridge.race_demo import RACE_SETTINGS, RaceDemo
+from site_demos.bridge.hybrids.race_demo import RACE_SETTINGS, RaceDemo
 
 MOST_CELLS = 1_000
 NAMES = {**RaceDemo.names, "traditional": "WalkSAT"}

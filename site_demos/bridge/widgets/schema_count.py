@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from lcs import ga
-from site_demos.bridge import Record, RunningDemo, bit_search, controls
+from site_demos.bridge import Record, RunningDemo, controls
+from site_demos.bridge.ga import bit_search
 
 GENERATIONS = 60
 

@@ -6,7 +6,7 @@ from typing import Any
 from lcs import SettingError, ga
 from lcs.settings import about
 from site_demos.bridge import Demo, Record, controls, declare
-from site_demos.bridge.typed_schema import read_schema
+from site_demos.bridge.ga.typed_schema import read_schema
 
 LENGTH = 7
 PARENTS = ("parent", "mate")

@@ -2,7 +2,7 @@
 
 from lcs.settings import about
 from site_demos.bridge import Demo, Record, controls, declare
-from site_demos.bridge.typed_schema import read_schema
+from site_demos.bridge.ga.typed_schema import read_schema
 
 MOST_SHOWN = 32
 EXAMPLES = ("*1*1110010", "*01*00***1", "******01**", "100101**10")

@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 from lcs.settings import about
-from site_demos.bridge import Record, RunningDemo, bit_search, controls, declare
-from site_demos.bridge.typed_schema import read_schema
+from site_demos.bridge import Record, RunningDemo, controls, declare
+from site_demos.bridge.ga import bit_search
+from site_demos.bridge.ga.typed_schema import read_schema
 
 RUNS = 500
 

@@ -7,9 +7,10 @@ import numpy as np
 
 from lcs import SettingError, ga
 from lcs.settings import about
-from site_demos.bridge import Record, RunningDemo, bit_search, controls, declare
-from site_demos.bridge.population_grid import population_grid
-from site_demos.bridge.typed_schema import read_schema
+from site_demos.bridge import Record, RunningDemo, controls, declare
+from site_demos.bridge.ga import bit_search
+from site_demos.bridge.ga.population_grid import population_grid
+from site_demos.bridge.ga.typed_schema import read_schema
 
 WATCHED = {
     "schema": "One schema",

@@ -17,7 +17,7 @@ from site_demos.bridge import (
     differing,
     thin,
 )
-from site_demos.bridge.rule_report import read_rules, rule_report
+from site_demos.bridge.systems.rule_report import read_rules, rule_report
 
 
 class SCSDemo(EngineDemo[lcs.SCS]):

@@ -5,8 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from site_demos.bridge import Record, RunningDemo, bit_search, controls
-from site_demos.bridge.search_demo import code
+from site_demos.bridge import Record, RunningDemo, controls
+from site_demos.bridge.ga import bit_search
+from site_demos.bridge.ga.search_demo import code
 
 RUNS = 20
 GENERATIONS = 50

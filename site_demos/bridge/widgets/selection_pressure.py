@@ -4,7 +4,7 @@ import numpy as np
 
 from lcs import ga
 from lcs.errors import SettingError
-from lcs.ga.operator import bind
+from lcs.ga.operators.operator import bind
 from lcs.ga.types import Scores
 from lcs.settings import about
 from site_demos.bridge import SEED, Demo, Record, controls, declare

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from site_demos.bridge import controls
-from site_demos.bridge.onemax_demo import OneMaxDemo
+from site_demos.bridge.ga.onemax_demo import OneMaxDemo
 
 
 class Steering(OneMaxDemo):

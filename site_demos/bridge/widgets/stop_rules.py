@@ -3,7 +3,7 @@
 import numpy as np
 
 from site_demos.bridge import Record, controls
-from site_demos.bridge.onemax_demo import LENGTH, OneMaxDemo
+from site_demos.bridge.ga.onemax_demo import LENGTH, OneMaxDemo
 
 
 class StopRules(OneMaxDemo):

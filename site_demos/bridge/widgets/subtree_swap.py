@@ -8,13 +8,13 @@ import numpy as np
 from lcs import gp
 from lcs.settings import about
 from site_demos.bridge import Demo, Record, controls, declare
-from site_demos.bridge.programs import (
+from site_demos.bridge.gp.programs import (
     ARITHMETIC,
     ARITHMETIC_CODE,
     MOST_NODES,
     read_tree,
 )
-from site_demos.bridge.tree_figure import tree_figure
+from site_demos.bridge.gp.tree_figure import tree_figure
 
 NUMBER, TRUTH = "number", "truth"
 SIGNATURES: list[tuple[str, Callable[..., Any], list[str], str]] = [

@@ -5,8 +5,8 @@ import numpy as np
 from lcs import gp
 from lcs.settings import about
 from site_demos.bridge import SEED, Demo, Record, controls, declare
-from site_demos.bridge.programs import ARITHMETIC, ARITHMETIC_CODE, read_tree
-from site_demos.bridge.tree_figure import tree_figure
+from site_demos.bridge.gp.programs import ARITHMETIC, ARITHMETIC_CODE, read_tree
+from site_demos.bridge.gp.tree_figure import tree_figure
 
 MUTATIONS = {
     "subtree": gp.subtree_mutation,

@@ -11,14 +11,14 @@ from lcs import ga, gp
 from lcs.errors import SettingError
 from lcs.settings import about
 from site_demos.bridge import SEED, EngineDemo, Record, controls, declare, thin
-from site_demos.bridge.programs import (
+from site_demos.bridge.gp.programs import (
     CIRCUIT_IMPORTS,
     best_tree,
     circuit_search,
     error_search,
     read_tree,
 )
-from site_demos.bridge.tree_figure import tree_figure
+from site_demos.bridge.gp.tree_figure import tree_figure
 
 # Eighths are exact in binary, so a right formula has an error of exactly 0.
 POINTS = np.arange(-8, 9) / 8

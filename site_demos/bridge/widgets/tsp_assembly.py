@@ -6,7 +6,7 @@ from lcs.hybrids.tsp.edge_assembly import EdgeAssembly
 from lcs.hybrids.tsp.maps import PointMap
 from lcs.settings import about
 from site_demos.bridge import Demo, Record, controls, declare
-from site_demos.bridge.two_tours import CODE, PARENTS, POINTS, PROBLEM
+from site_demos.bridge.hybrids.two_tours import CODE, PARENTS, POINTS, PROBLEM
 
 SEED = 1
 CROSSOVER = EdgeAssembly(PointMap(POINTS.astype(float), "EUC_2D"), Random(SEED))

@@ -12,7 +12,8 @@ from lcs.ga.types import Indices
 from lcs.hybrids.tsp.local_search import Tour
 from lcs.hybrids.tsp.maps import PointMap
 from lcs.settings import about
-from site_demos.bridge import Demo, Record, city_maps, controls, declare
+from site_demos.bridge import Demo, Record, controls, declare
+from site_demos.bridge.hybrids import city_maps
 
 # Listed in the order in which nearest neighbour visits them from the first.
 POINTS = city_maps.read_drawn(

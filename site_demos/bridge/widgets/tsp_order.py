@@ -9,7 +9,7 @@ from lcs import ga
 from lcs.errors import SettingError
 from lcs.settings import about
 from site_demos.bridge import Demo, Record, controls, declare
-from site_demos.bridge.two_tours import CODE, PARENTS, POINTS, PROBLEM
+from site_demos.bridge.hybrids.two_tours import CODE, PARENTS, POINTS, PROBLEM
 
 SIZE = len(POINTS)
 

@@ -10,14 +10,9 @@ from lcs import InputError, hybrids
 from lcs.hybrids.tsp.metrics import ON_THE_GLOBE
 from lcs.hybrids.tsp.tsplib import tour_text
 from lcs.settings import about
-from site_demos.bridge import (
-    Record,
-    action,
-    city_maps,
-    controls,
-    declare,
-)
-from site_demos.bridge.race_demo import RACE_SETTINGS, RaceDemo
+from site_demos.bridge import Record, action, controls, declare
+from site_demos.bridge.hybrids import city_maps
+from site_demos.bridge.hybrids.race_demo import RACE_SETTINGS, RaceDemo
 from site_demos.bridge.uploads import Upload, Uploader
 
 MOST_IN_FILE = 3_000

@@ -8,7 +8,7 @@ import numpy as np
 import lcs
 from lcs.systems.scs.genome import decode
 from site_demos.bridge import SEED, Record, RunningDemo, controls
-from site_demos.bridge.input_map import input_map
+from site_demos.bridge.systems.input_map import input_map
 
 PROBLEM = lcs.Multiplexer(address_bits=2)
 INPUTS = PROBLEM.inputs()

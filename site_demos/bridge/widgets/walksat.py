@@ -6,7 +6,13 @@ from typing import Any
 
 from lcs.hybrids.sat.methods import walk_choice
 from site_demos.bridge import SEED, Record, RunningDemo, controls
-from site_demos.bridge.small_formula import BITS, CLAUSES, FORMULA_CODE, assignment, formula_record
+from site_demos.bridge.hybrids.small_formula import (
+    BITS,
+    CLAUSES,
+    FORMULA_CODE,
+    assignment,
+    formula_record,
+)
 
 
 class WalkSAT(RunningDemo):

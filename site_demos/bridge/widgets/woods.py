@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 import lcs
-from site_demos.bridge.maze_demo import MazeDemo, Walk
-from site_demos.bridge.training import PANELS, training_controls
+from site_demos.bridge.systems.maze_demo import MazeDemo, Walk
+from site_demos.bridge.systems.training import PANELS, training_controls
 
 
 class WoodsDemo(MazeDemo[lcs.CCS]):

@@ -1,7 +1,7 @@
 """XCS or UCS on the 4-to-1 multiplexer: its accuracy, and the size of its population."""
 
 from site_demos.bridge import Record
-from site_demos.bridge.accuracy_demo import PROBLEM, MultiplexerDemo
+from site_demos.bridge.systems.accuracy_demo import PROBLEM, MultiplexerDemo
 
 
 class XCSDemo(MultiplexerDemo):

@@ -1,8 +1,8 @@
 """The most numerous rules of XCS or UCS, and its condensed rules beside the ideal ones."""
 
 from site_demos.bridge import Record
-from site_demos.bridge.accuracy_demo import PROBLEM, MultiplexerDemo
-from site_demos.bridge.rule_states import rule_state
+from site_demos.bridge.systems.accuracy_demo import PROBLEM, MultiplexerDemo
+from site_demos.bridge.systems.rule_states import rule_state
 
 LISTED_RULES = 20
 

@@ -6,9 +6,9 @@ from typing import Any, ClassVar
 import lcs
 from lcs.settings import about
 from site_demos.bridge import declare
-from site_demos.bridge.accuracy_controls import ON_THE_MULTIPLEXER, accuracy_controls
-from site_demos.bridge.maze_demo import MAZES, MazeDemo, Walk
-from site_demos.bridge.training import run_length
+from site_demos.bridge.systems.accuracy_controls import ON_THE_MULTIPLEXER, accuracy_controls
+from site_demos.bridge.systems.maze_demo import MAZES, MazeDemo, Walk
+from site_demos.bridge.systems.training import run_length
 
 IN_A_MAZE = ON_THE_MULTIPLEXER | {
     "size": 1_600,

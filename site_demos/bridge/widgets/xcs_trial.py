@@ -7,9 +7,9 @@ import lcs
 from lcs.settings import about
 from lcs.systems.accuracy import Episode
 from site_demos.bridge import Record, RunningDemo, call, declare, differing
-from site_demos.bridge.accuracy_controls import ON_THE_MULTIPLEXER, accuracy_controls
-from site_demos.bridge.accuracy_demo import PROBLEM
-from site_demos.bridge.rule_states import rule_state
+from site_demos.bridge.systems.accuracy_controls import ON_THE_MULTIPLEXER, accuracy_controls
+from site_demos.bridge.systems.accuracy_demo import PROBLEM
+from site_demos.bridge.systems.rule_states import rule_state
 
 LAST_STAGE = 4
 # A small population keeps the match set short enough to read.

@@ -7,7 +7,7 @@ from functools import cache
 
 from filelock import FileLock
 
-from site_demos.bridge.example_names import names_in
+from site_demos.bridge.examples.names import names_in
 from site_demos.bundle.paths import CACHE
 from site_demos.bundle.tools import on_demand_packages, startup_packages, top_level_modules
 

@@ -32,7 +32,7 @@ export class Runtime {
   }
 
   /**
-   * The answer of `site_demos.bridge.example_runner.run`. This cuts the worker off from the
+   * The answer of `site_demos.bridge.examples.runner.run`. This cuts the worker off from the
    * network for good and may never return, so the widgets' runtime is not the one to ask.
    */
   async runExamples(request: string, write: (text: string) => void): Promise<string> {

@@ -37,7 +37,7 @@ function prepareForExamples() {
   pyodide.setStdout(discard);
   pyodide.setStderr(discard);
   seal();
-  return pyodide.pyimport("site_demos.bridge.example_runner").run;
+  return pyodide.pyimport("site_demos.bridge.examples.runner").run;
 }
 
 const service = {

@@ -1,0 +1,1 @@
+"""The GA's operators: plain functions over a whole population."""

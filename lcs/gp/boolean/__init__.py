@@ -1,0 +1,1 @@
+"""GP for Boolean functions."""

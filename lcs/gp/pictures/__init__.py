@@ -1,0 +1,1 @@
+"""Interactive evolution of pictures."""

@@ -1,0 +1,1 @@
+"""Symbolic regression: formulas for a table."""

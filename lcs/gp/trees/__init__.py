@@ -1,0 +1,1 @@
+"""Programs as trees: their parts, their text and their values."""

@@ -1,0 +1,1 @@
+"""Running a reader's own code."""

@@ -1,0 +1,1 @@
+"""What the widgets of the GP lessons share."""
