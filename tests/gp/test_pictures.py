@@ -7,7 +7,7 @@ import pytest
 
 import lcs
 from lcs import gp
-from lcs.gp.pictures import breeder, painting
+from lcs.gp.pictures import painting
 
 render = gp.Pictures.render
 
@@ -41,8 +41,8 @@ def test_favourites_stay_and_no_child_is_flat_or_a_repeat(seed):
 
 
 def test_only_favourites_are_parents(monkeypatch):
-    monkeypatch.setattr(breeding, "VARIATION", [])
-    monkeypatch.setattr(breeding, "TRIES_A_PLACE", 4)
+    monkeypatch.setattr("lcs.gp.pictures.breeder.VARIATION", [])
+    monkeypatch.setattr("lcs.gp.pictures.breeder.TRIES_A_PLACE", 4)
     breeder = gp.Pictures(seed=1)
     parents = {breeder.grid[2], breeder.grid[5]}
     # With no variation every candidate is a repeat, and the grid is filled all the same.
