@@ -63,7 +63,7 @@ def test_libraries_fetched_on_demand_are_listed_with_their_own_notices(page):
 
 
 def test_the_list_of_pyodides_libraries_is_for_this_release():
-    # Nothing in Pyodide's package lists them: compare notices/built_in.toml with a new release.
+    # Nothing in Pyodide's package lists them: compare bundle/built_in.toml with a new release.
     assert json.loads((PYODIDE / "package.json").read_bytes())["version"].startswith("314.")
 
 
@@ -71,8 +71,16 @@ def test_everything_passed_on_comes_with_its_licences_text(page):
     for group in components.runtime, components.scripts, components.theme, components.data:
         for component in group():
             assert component.licence, component.name
-            assert component.texts or component.licence == "Public domain", component.name
-            assert all(escape(text.read_text("utf-8")) in page for text in component.texts)
+            assert component.texts, component.name
+            assert all(escape(text) in page for text in component.texts)
+
+
+def test_a_part_with_no_notice_gets_its_holders_and_the_standard_text():
+    (lunr,) = (part for part in components.theme() if part.name == "lunr")
+    holders, text = lunr.texts
+    assert holders == "Copyright © 2013 Oliver Nightingale"
+    assert "Permission is hereby granted" in text
+    assert "<year>" not in text
 
 
 def test_the_packages_own_dependencies_are_listed(page):

@@ -22,7 +22,7 @@ GROUPS = {
 def _fold(component: Component) -> str:
     source = escape(component.source)
     body = f'<p>Project: <a href="{source}">{source}</a></p>' if source else ""
-    body += "".join(f"<pre>{escape(text.read_text('utf-8'))}</pre>" for text in component.texts)
+    body += "".join(f"<pre>{escape(text)}</pre>" for text in component.texts)
     return (
         f"<details><summary><b>{escape(component.name)}</b>"
         f" <span>{escape(component.version)}</span>"
