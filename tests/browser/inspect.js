@@ -149,7 +149,7 @@
     const controls = all(article, 'button, input, select, textarea, [role="slider"]');
     const wanted = all(article, ".lcs-figure, .lcs-maths, details.question > *, details.example > *").filter(
       (element) =>
-        (onPaper || !element.closest("details")) && !element.matches(":has(~ .lcs-paper)"),
+        (onPaper || !element.closest("details")) && !element.matches(":has(~ .lcs-print-figure)"),
     );
     const right = article.getBoundingClientRect().right + 1;
     const clipped = (element) =>

@@ -45,18 +45,18 @@ class WidgetExtension(Extension):
             f' aria-label="{escape(manifest["title"])}" data-state="idle"'
             f' data-steps="{manifest["first"]["steps"]}" data-search-exclude'
             f" data-manifest='{data}'>"
-            f"{style}{prerender(manifest=manifest)}{_for_paper(manifest, options)}"
+            f"{style}{prerender(manifest=manifest)}{_for_print(manifest, options)}"
             f"{WITHOUT_SCRIPTS}</lcs-widget>"
         )
 
 
-def _for_paper(manifest: Record, options: dict[str, str]) -> str:
+def _for_print(manifest: Record, options: dict[str, str]) -> str:
     """Draw what a reader would see after pressing Run, if the first figure is of step 0."""
     if not manifest["run"] or manifest["first"]["steps"]:
         return ""
     steps = round(WATCHED_SECONDS * manifest["run"]["pace"])
     later = widget_manifest(manifest["name"], options | {"preview": str(steps)})
-    return prerender(manifest=later, forPaper=True)
+    return prerender(manifest=later, forPrint=True)
 
 
 makeExtension = WidgetExtension

@@ -9,15 +9,15 @@ import { firstModel, type Manifest } from "./shell/model";
 import { Figure, loadView } from "./shell/parts";
 import { Status } from "./shell/Status";
 
-type Request = { manifest: Manifest; forPaper?: boolean } | { tex: string; display: boolean };
+type Request = { manifest: Manifest; forPrint?: boolean } | { tex: string; display: boolean };
 
-async function widget(manifest: Manifest, forPaper = false): Promise<string> {
+async function widget(manifest: Manifest, forPrint = false): Promise<string> {
   const { default: View } = await loadView(manifest.name);
   const model = firstModel(manifest);
   const part = { model, controller: new Controller(model, { draw() {}, showObstacle() {} }) };
-  if (forPaper) {
+  if (forPrint) {
     return render(
-      <div class="lcs-paper">
+      <div class="lcs-print-figure">
         <Status model={{ ...model, previewing: false }} />
         <div class="lcs-figure">
           <Figure View={View} {...part} />
@@ -54,7 +54,7 @@ async function answer(request: Request): Promise<object> {
       result:
         "tex" in request
           ? maths(request.tex, request.display)
-          : await widget(request.manifest, request.forPaper),
+          : await widget(request.manifest, request.forPrint),
     };
   } catch (error) {
     return { error: String(error) };

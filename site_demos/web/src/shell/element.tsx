@@ -4,12 +4,12 @@ import { Controller } from "./controller";
 import { Foot } from "./Foot";
 import { Head } from "./Head";
 import "./navigation";
+import { onIntent } from "./intent";
+import { keepHeight } from "./minimumHeight";
 import { firstModel, type Model, stateOf } from "./model";
-import { keepForPaper } from "./paper";
 import { Figure, loadView, type View } from "./parts";
-import { onReach } from "./reach";
+import { showWhenPrinting } from "./printFigure";
 import { keepUpWithRelease } from "./release";
-import { keepRoom } from "./room";
 
 export class WidgetElement extends HTMLElement {
   #leave: (() => void) | undefined;
@@ -34,7 +34,7 @@ export class WidgetElement extends HTMLElement {
           model.texts !== latest.texts ||
           stateOf(model) !== stateOf(latest);
         const starts = latest.snapshot === first.snapshot && model.snapshot !== first.snapshot;
-        if (starts && first.manifest.run) keepRoom(figure, signal);
+        if (starts && first.manifest.run) keepHeight(figure, signal);
         latest = model;
         this.dataset.state = stateOf(model);
         this.dataset.steps = String(model.snapshot.steps);
@@ -66,8 +66,8 @@ export class WidgetElement extends HTMLElement {
       () => figure.replaceChildren("This figure's code could not be loaded. Reload the page."),
     );
 
-    keepForPaper(this, () => latest.snapshot === first.snapshot, signal);
-    onReach(this, () => controller.wake(), signal);
+    showWhenPrinting(this, () => latest.snapshot === first.snapshot, signal);
+    onIntent(this, () => controller.wake(), signal);
     // The theme listens on the window for letters that open search or turn the page.
     this.addEventListener("keydown", (event) => event.stopPropagation(), { signal });
     this.#leave = () => {

@@ -3,10 +3,10 @@ import { runtime } from "../runtime/client";
 const DELIBERATE_HOVER = 400;
 
 /**
- * Calls `reached` when the reader means to use a widget. Scrolling by does not count while that
+ * Calls `intended` when the reader means to use a widget. Scrolling by does not count while that
  * would download Python.
  */
-export function onReach(widget: HTMLElement, reached: () => void, signal: AbortSignal): void {
+export function onIntent(widget: HTMLElement, intended: () => void, signal: AbortSignal): void {
   let hover: ReturnType<typeof setTimeout> | undefined;
   const cancel = () => clearTimeout(hover);
   const options = { signal, passive: true };
@@ -14,18 +14,18 @@ export function onReach(widget: HTMLElement, reached: () => void, signal: AbortS
   // A finger also comes down to scroll, so it counts only once it has tapped.
   widget.addEventListener(
     "pointerdown",
-    (event) => event.pointerType === "touch" || reached(),
+    (event) => event.pointerType === "touch" || intended(),
     options,
   );
-  widget.addEventListener("click", reached, options);
-  widget.addEventListener("focusin", reached, options);
+  widget.addEventListener("click", intended, options);
+  widget.addEventListener("focusin", intended, options);
   widget.addEventListener(
     "pointermove",
     (event) => {
       cancel();
       const moved = event.pointerType === "mouse" && (event.movementX || event.movementY);
       if (moved && (event.target as Element).closest("button, input, select, summary")) {
-        hover = setTimeout(reached, DELIBERATE_HOVER);
+        hover = setTimeout(intended, DELIBERATE_HOVER);
       }
     },
     options,
@@ -34,7 +34,7 @@ export function onReach(widget: HTMLElement, reached: () => void, signal: AbortS
   signal.addEventListener("abort", cancel);
 
   const sight = new IntersectionObserver((entries) => {
-    if (entries.some((entry) => entry.isIntersecting) && runtime.started) reached();
+    if (entries.some((entry) => entry.isIntersecting) && runtime.started) intended();
   });
   sight.observe(widget);
   signal.addEventListener("abort", () => sight.disconnect());

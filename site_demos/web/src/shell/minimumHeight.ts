@@ -2,11 +2,12 @@
  * A run starts with less to show than its preview. The figure keeps the preview's height, so the
  * page below stays where it is, until the window's width changes.
  */
-export function keepRoom(figure: HTMLElement, signal: AbortSignal): void {
+export function keepHeight(figure: HTMLElement, signal: AbortSignal): void {
   const { width, height } = figure.getBoundingClientRect();
-  figure.style.setProperty("--lcs-room", `${height}px`);
+  figure.style.setProperty("--lcs-least-height", `${height}px`);
   const release = () => {
-    if (figure.getBoundingClientRect().width !== width) figure.style.removeProperty("--lcs-room");
+    if (figure.getBoundingClientRect().width !== width)
+      figure.style.removeProperty("--lcs-least-height");
   };
   addEventListener("resize", release, { signal });
 }
