@@ -5,7 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from itertools import count
-from typing import Annotated, Self
+from typing import Annotated, Protocol, Self
 
 from lcs.errors import SettingError
 from lcs.interruption import interruption_held
@@ -28,8 +28,16 @@ def chosen_seed(seed: int | None) -> int:
     return secrets.randbits(32) if checked is None else checked
 
 
+class Storable(Protocol):
+    """What `lcs.save` can write: a run or a model."""
+
+    @abstractmethod
+    def to_record(self) -> Record:
+        """Return the whole state as plain JSON values; `lcs.save` writes them."""
+
+
 class Engine(ABC):
-    """A search or a learner that moves in steps, and so can be watched, sliced and saved.
+    """A search or a learner that moves in steps, and so can be watched and sliced.
 
     A step is all or nothing. If a function of yours raises an exception, the engine is as it was
     before that step, and can be saved or continued.
@@ -76,10 +84,6 @@ class Engine(ABC):
     @abstractmethod
     def _advance(self) -> object:
         """Take one step, as fast as possible."""
-
-    @abstractmethod
-    def to_record(self) -> Record:
-        """Return the whole state as plain JSON values; `lcs.save` writes them."""
 
     def run(self, steps: int | None = None, *, seconds: float | None = None) -> Self:
         """Take up to `steps` more steps, ending early when a stop rule is met.

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
-from typing import Any, BinaryIO, Protocol
+from typing import Any, BinaryIO
 
+from lcs.engine import Storable
 from lcs.errors import InputError, shorten, unknown
 from lcs.ga import GA, Islands, Penalised
 from lcs.ga.recipe import ROLES
@@ -17,25 +18,17 @@ from lcs.ga.resuming import review_scores
 from lcs.interruption import interruption_held
 from lcs.problems import PROBLEMS, Problem
 from lcs.records import Record, read_count, read_kind
+from lcs.registry import SYSTEMS
 from lcs.version import __version__
 
 FORMAT_VERSION = 1
 MOST_BYTES = 1 << 30
 KINDS = {
     **dict.fromkeys(("GA", "Islands", "Penalised"), "lcs.ga"),
-    **dict.fromkeys(("SCS", "CCS", "XCS", "UCS"), "lcs.systems"),
     "RuleModel": "lcs.tables",
     "Formula": "lcs.gp",
-    "GP": "lcs.gp.boolean.system",
 }
-"""What a file may hold, and its module, which is imported only when it is needed."""
-
-
-class Storable(Protocol):
-    """A run or a model."""
-
-    def to_record(self) -> Record:
-        """Return the whole state as plain JSON values."""
+"""What a file may hold besides a system, and its module, which is imported only when needed."""
 
 
 def save(engine: Storable, path: str | os.PathLike[str]) -> None:
@@ -104,11 +97,12 @@ def load(path: str | os.PathLike[str], *, rescore: bool | None = None, **functio
 
 def dumps(engine: Storable) -> str:
     """Return the text that `save` writes."""
-    ours = (base.__name__ for base in type(engine).__mro__ if base.__module__.startswith("lcs."))
-    kind = next((name for name in ours if name in KINDS), None)
+    kinds = [*SYSTEMS, *KINDS]
+    named = (base for base in type(engine).__mro__ if base.__name__ in kinds)
+    kind = next((base.__name__ for base in named if base is _class_of(base.__name__)), None)
     if kind is None:
         raise InputError(
-            f"only a run or a model ({', '.join(KINDS)}) can be saved, not {shorten(engine)}"
+            f"only a run or a model ({', '.join(kinds)}) can be saved, not {shorten(engine)}"
         )
     if problem := getattr(engine, "problem", None):
         check_loadable(problem)
@@ -129,6 +123,10 @@ def loads(text: str | bytes, *, rescore: bool | None = None, **functions: Any) -
     return loaded
 
 
+def _class_of(kind: str) -> Any:
+    return SYSTEMS[kind] if kind in SYSTEMS else getattr(import_module(KINDS[kind]), kind)
+
+
 def _read(text: str | bytes, functions: Record) -> Any:
     try:
         record = json.loads(text)
@@ -142,7 +140,7 @@ def _read(text: str | bytes, functions: Record) -> Any:
                 f"it has format version {record['version']}, and this release reads up to "
                 f"{FORMAT_VERSION}; upgrade lcs"
             )
-        kind = getattr(import_module(read_kind(record, KINDS)), record["kind"])
+        kind = _class_of(read_kind(record, {name: name for name in (*SYSTEMS, *KINDS)}))
         wanted = ["fitness", "decoder", *ROLES] if kind in (GA, Islands, Penalised) else []
         if wanted:
             import_module("lcs.gp")  # It adds trees to the encodings and operators that are known.

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 import numpy as np
 
-from lcs.engine import Engine, chosen_seed
+from lcs.engine import Engine, Storable, chosen_seed
 from lcs.errors import InputError, SettingError, unknown
 from lcs.ga.encodings import Encoding
 from lcs.ga.loop import GA, best_rows
@@ -46,7 +46,7 @@ class Migration(Settings):
     ] = "ring"
 
 
-class Islands(Engine):
+class Islands(Engine, Storable):
     """Several GAs side by side. In a migration, copies of each one's best replace others' worst.
 
     It is the usual island model of a parallel GA, and follows no one text. Each island is a

@@ -6,7 +6,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lcs.engine import Engine, chosen_seed
+from lcs.engine import Engine, Storable, chosen_seed
 from lcs.errors import InputError, SettingError
 from lcs.ga import recipe
 from lcs.ga.encodings import Encoding
@@ -34,7 +34,7 @@ MOST_POPULATION_GENES = 1_000_000_000
 COLUMNS = ("step", *STATISTICS)
 
 
-class GA(Engine):
+class GA(Engine, Storable):
     """A genetic algorithm. Making one draws and scores its first population.
 
     An operator is a built-in one, its name, or a function of your own. A function that has a

@@ -9,7 +9,7 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from lcs.engine import Engine, chosen_seed
+from lcs.engine import chosen_seed
 from lcs.errors import InputError, SettingError, shorten
 from lcs.problems import PROBLEMS, BooleanFunction, Problem, World
 from lcs.problems.classification import Classification
@@ -21,6 +21,7 @@ from lcs.rules.conditions import Conditions
 from lcs.rules.index import Indexed, KeyMap, Keys, MatchIndex
 from lcs.rules.rule_set import NO_ANSWER
 from lcs.settings import about
+from lcs.systems.base import System
 from lcs.systems.condensing import condense
 from lcs.systems.history import History
 from lcs.systems.replay import LoggedTask
@@ -44,7 +45,7 @@ Target = Annotated[
 Member = TypeVar("Member", bound=Indexed)
 
 
-class Michigan(Engine, Generic[Member]):
+class Michigan(System, Generic[Member]):
     """The base of the systems in which each individual is a single rule.
 
     Lesson: [What is a classifier system?](../learn/classifier-systems.md#what-should-be-bred).

@@ -1,12 +1,13 @@
 """What SCS and GP share: a GA in which each individual is a whole answer to a function of bits."""
 
 from lcs import ga
-from lcs.engine import Engine, chosen_seed
+from lcs.engine import chosen_seed
 from lcs.errors import InputError, SettingError, shorten
 from lcs.problems import BooleanFunction, Multiplexer
+from lcs.systems.base import System
 
 
-class Pittsburgh(Engine):
+class Pittsburgh(System):
     """A system that leaves its steps to its `search`."""
 
     search: ga.GA
