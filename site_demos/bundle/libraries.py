@@ -18,11 +18,24 @@ from site_demos.bundle.tools import (
 )
 
 COMPILE = BUNDLE / "in_pyodide" / "compile_libraries.py"
+STDLIB = PYODIDE / "python_stdlib.zip"
 ON_DEMAND = "import."
 # Parts of NumPy that serve only its tests, type checkers and C or Fortran compilers.
 UNUSED_IN_NUMPY = re.compile(
     r"^bin/|/(tests|include|f2py|_examples|_pyinstaller)/|_tests\.cpython|/RECORD$|\.(pyi|pxd|a)$"
 )
+# Parts of the standard library for terminals, servers, testing and debugging, and the slow twins
+# of its C modules. They are fetched at their first import.
+RARE_IN_STDLIB = """
+    _pydatetime _pyio _pyrepl bdb cProfile doctest ftplib imaplib mailbox
+    multiprocessing optparse pdb pickletools plistlib poplib profile pstats pydoc smtplib
+    socketserver trace unittest wave wsgiref xmlrpc
+""".split()  # noqa: SIM905
+
+
+def files_of(module: str, files: Files) -> Files:
+    """The files of a top-level module or package."""
+    return {name: files[name] for name in files if re.match(rf"{module}(/|\.pyc?$)", name)}
 
 
 def library_imports(packages: Path) -> list[str]:
@@ -38,7 +51,7 @@ def library_imports(packages: Path) -> list[str]:
                     names.update(alias.name for alias in aliases)
                 case ast.ImportFrom(module=str(module), level=0):
                     names.add(module)
-    libraries = {*sys.stdlib_module_names, *top_level_modules(packages)}
+    libraries = {*sys.stdlib_module_names, *top_level_modules(packages)} - {*RARE_IN_STDLIB}
     return sorted(name for name in names if name.partition(".")[0] in libraries)
 
 
@@ -63,11 +76,12 @@ def build_libraries() -> Path:
         with TemporaryDirectory() as temporary:
             bytecode = Path(temporary)
             run_in_pyodide(COMPILE, {"/libraries": packages, "/output": bytecode}, imports)
-            standard_files = with_bytecode(
-                read_zip(PYODIDE / "python_stdlib.zip"), read_files(bytecode / "stdlib")
-            )
+            standard_files = with_bytecode(read_zip(STDLIB), read_files(bytecode / "stdlib"))
             files = with_bytecode(read_files(packages), read_files(bytecode / "libraries"))
         used = {name: data for name, data in files.items() if not UNUSED_IN_NUMPY.search(name)}
+        for module in RARE_IN_STDLIB:
+            for name in files_of(module, standard_files):
+                del standard_files[name]
         write_download(output, "stdlib", as_zip(standard_files))
         write_download(output, "libraries", as_tar(used))
 
@@ -76,7 +90,7 @@ def build_libraries() -> Path:
 
 
 def build_on_demand() -> Path:
-    """One download of bytecode and data for each top-level module."""
+    """One download for each top-level module."""
     packages = on_demand_packages()
 
     def make(output: Path) -> None:
@@ -85,10 +99,9 @@ def build_on_demand() -> Path:
             re.sub(r"__pycache__/(.+)\.cpython-\d+", r"\1", name): content
             for name, content in bytecode_of(read_files(packages)).items()
         }
-        files = with_bytecode(read_files(packages), bytecode)
-        for module in top_level_modules(packages):
-            own = {name: files[name] for name in files if re.match(rf"{module}(/|\.pyc$)", name)}
-            write_download(output, ON_DEMAND + module, as_zip(own))
+        files = with_bytecode(read_files(packages), bytecode) | read_zip(STDLIB)
+        for module in [*top_level_modules(packages), *RARE_IN_STDLIB]:
+            write_download(output, ON_DEMAND + module, as_zip(files_of(module, files)))
 
     recipe = [Path(__file__), BUNDLE / "archives.py", BUNDLE / "packages.py", COMPILE_SOURCES]
     return stage("on-demand", [*recipe, PYODIDE / "package.json", packages.name], make)

@@ -102,6 +102,15 @@ answer = np.fft.fft([1, 1]).real.tolist(), str(statistics.mean([fractions.Fracti
     assert shared_python(source) == "([2.0, 0.0], '3/4')"
 
 
+def test_rare_parts_of_the_standard_library_and_cattrs_are_fetched_when_imported(shared_python):
+    source = """
+import attrs, cattrs, doctest, multiprocessing, pdb, pydoc, unittest.mock, xmlrpc.client
+Point = attrs.make_class("Point", {"x": attrs.field(type=int)})
+answer = cattrs.structure({"x": "3"}, Point), unittest.mock.Mock(return_value=2)()
+"""
+    assert shared_python(source) == "(Point(x=3), 2)"
+
+
 def test_a_failed_start_names_its_cause_and_can_be_retried(page, site, faults):
     failures = [
         ("wasm-*.bin", {"status": 404}, r"Could not load wasm-\w+\.bin: HTTP 404"),
