@@ -16,12 +16,12 @@ from lcs.ga import GA, Islands, Penalised
 from lcs.ga.recipe import ROLES
 from lcs.ga.resuming import review_scores
 from lcs.interruption import interruption_held
+from lcs.migrations import FORMAT_VERSION, upgraded
 from lcs.problems import PROBLEMS, Problem
 from lcs.records import Record, read_count, read_kind
 from lcs.registry import SYSTEMS
 from lcs.version import __version__
 
-FORMAT_VERSION = 1
 MOST_BYTES = 1 << 30
 KINDS = {
     **dict.fromkeys(("GA", "Islands", "Penalised"), "lcs.ga"),
@@ -57,16 +57,15 @@ def save(engine: Storable, path: str | os.PathLike[str]) -> None:
         write_atomically(Path(path), dumps(engine))
 
 
-def load(path: str | os.PathLike[str], *, rescore: bool | None = None, **functions: Any) -> Any:
+def load(path: str | os.PathLike[str], *, rescore: bool = True, **functions: Any) -> Any:
     """Restore a run or a model that `save` wrote. Loading never runs code from the file.
 
     Guide: [Optimise your own function](../guides/optimise.md#save-and-resume).
 
     Args:
         path: The file to read.
-        rescore: For a GA. By default its population is scored once, and the new scores replace
-            the saved ones if any differs. `False` keeps the saved ones and calls nothing, and
-            `True` replaces them. A noisy fitness function needs one of the two.
+        rescore: For a GA. Its population is scored once, and the new scores replace the saved
+            ones if any differs. `False` keeps the saved ones and calls nothing.
         **functions: For a GA, its `fitness`, any `decoder` or `violation`, and its `selection`,
             `scaling`, `variation`, `climbers` or `repair` where those hold functions of your own.
 
@@ -75,7 +74,7 @@ def load(path: str | os.PathLike[str], *, rescore: bool | None = None, **functio
 
     Raises:
         InputError: If the file is damaged, is over 1 GiB or comes from a newer format, or if a
-            function is missing, or is noisy and `rescore` is not given.
+            function is missing.
         OSError: If the file cannot be read.
 
     Examples:
@@ -112,14 +111,12 @@ def dumps(engine: Storable) -> str:
     return text + "\n"
 
 
-def loads(text: str | bytes, *, rescore: bool | None = None, **functions: Any) -> Any:
+def loads(text: str | bytes, *, rescore: bool = True, **functions: Any) -> Any:
     """Resume a run from the text that `dumps` returned."""
     loaded = _read(text, functions)
     # Apart from the reading, so that an error in a user's function is not blamed on the file.
     if isinstance(loaded, GA | Islands):
         review_scores(loaded.islands if isinstance(loaded, Islands) else [loaded], rescore)
-    elif rescore:
-        raise InputError(f"a saved {type(loaded).__name__} takes no fitness function to rescore by")
     return loaded
 
 
@@ -147,6 +144,7 @@ def _read(text: str | bytes, functions: Record) -> Any:
         wanted += ["violation"] if kind is Penalised else []
         for name in functions.keys() - wanted:
             raise unknown(f"function for a saved {record['kind']}:", name, wanted)
+        record = upgraded(record, record["kind"], record["version"])
         return kind.from_record(record, **functions, **({"rescore": False} if wanted else {}))
     except InputError:
         raise

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 import lcs
 from lcs import ga, storage
+from lcs.migrations import FORMAT_VERSION, upgraded
 from tests.children import child
 
 SAVED = sorted((Path(__file__).parent / "saved").glob("*.json"))
@@ -76,7 +77,9 @@ def assert_holds(whole, part):
 @pytest.mark.parametrize("file", SAVED, ids=lambda file: file.stem)
 def test_files_of_every_released_format_open_whole(file):
     stored, engine = json.loads(file.read_text()), resumed(file)
-    assert_holds(json.loads(storage.dumps(engine)), stored | {"release": lcs.__version__})
+    today = {"release": lcs.__version__, "version": FORMAT_VERSION}
+    stored = upgraded(stored, stored["kind"], stored["version"]) | today
+    assert_holds(json.loads(storage.dumps(engine)), stored)
     before = engine.steps
     engine.step()
     assert engine.steps == before + 1
@@ -110,7 +113,7 @@ def test_saving_again_keeps_a_private_file_private(path):
         ("[]", "not a run or a model saved by lcs"),
         ('{"format": "lcs", "version": 99}', "upgrade lcs"),
         ('{"format": "lcs", "version": 1, "kind": "os.system"}', "'os.system' is not one of"),
-        ('{"format": "lcs", "version": 1, "kind": "SCS"}', "'problem' is missing"),
+        ('{"format": "lcs", "version": 1, "kind": "SCS"}', "problem'? is missing"),
     ],
     ids=range(6),
 )

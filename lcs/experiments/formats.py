@@ -5,15 +5,17 @@ from contextlib import contextmanager
 from typing import Any
 
 from lcs.errors import InputError, shorten
+from lcs.migrations import FORMAT_VERSION
 from lcs.records import Record, read_count
 from lcs.version import __version__
 
-FORMAT_VERSION = 1
+VERSIONS = {"run": FORMAT_VERSION}
+"""A run holds a saved system, so it has that format's version. The others are at version 1."""
 
 
 def header(kind: str) -> Record:
     """Return the keys that say what a record is."""
-    return {"format": f"lcs-{kind}", "version": FORMAT_VERSION, "release": __version__}
+    return {"format": f"lcs-{kind}", "version": VERSIONS.get(kind, 1), "release": __version__}
 
 
 @contextmanager
@@ -22,7 +24,7 @@ def reading(kind: str, record: Any) -> Iterator[None]:
     if not isinstance(record, dict) or record.get("format") != f"lcs-{kind}":
         raise InputError(f"it is not in the lcs-{kind} format")
     try:
-        if (version := read_count(record, "version")) > FORMAT_VERSION:
+        if (version := read_count(record, "version")) > VERSIONS.get(kind, 1):
             raise InputError(f"its format version, {version}, needs a later release of lcs")
         yield
     except InputError:

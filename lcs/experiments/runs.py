@@ -10,6 +10,7 @@ from lcs.errors import InputError
 from lcs.experiments.formats import header, reading
 from lcs.experiments.result import Result
 from lcs.gp.boolean.system import GP
+from lcs.migrations import upgraded
 from lcs.problems import PROBLEMS, Problem
 from lcs.problems.classification import Classification
 from lcs.records import Record, read_amount, read_count, read_instance
@@ -259,7 +260,8 @@ class Run:
             job, result = Job.from_record(record["job"]), Result.from_record(record["result"])
             if result.key != job.key:
                 raise InputError("it is damaged: its result belongs to another job")
-            system = SYSTEMS[job.system].from_record(record["system"])
+            kind = SYSTEMS[job.system]
+            system = kind.from_record(upgraded(record["system"], kind.__name__, record["version"]))
             return cls(job, system, result, read_amount(record, "seconds"))
 
 

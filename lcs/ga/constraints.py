@@ -15,7 +15,7 @@ from lcs.ga.resuming import review_scores
 from lcs.ga.scoring import Scorer, check_function
 from lcs.ga.settings import GASettings
 from lcs.ga.types import Fitness, Genomes, Indices, Scores, Variation
-from lcs.records import Record, read_amount, read_count
+from lcs.records import Amount, Count, Record, structure, unstructure
 from lcs.settings import Settings, about, describe
 
 LIGHTEST, HEAVIEST = 1e-100, 1e100
@@ -42,6 +42,16 @@ class Penalty(Settings):
     patience: Annotated[
         int, about("Generations on one side of the constraint before the weight changes.", 1)
     ] = 2
+
+
+@dataclass
+class _Saved:
+    """What is saved beside a GA's own state."""
+
+    penalty: Penalty
+    weight: Amount
+    feasible_streak: Count
+    infeasible_streak: Count
 
 
 class Penalised(GA):
@@ -151,12 +161,11 @@ class Penalised(GA):
         return super().best
 
     def to_record(self) -> Record:
-        streaks = {"feasible": self._feasible_streak, "infeasible": self._infeasible_streak}
-        now = {"penalty": vars(self.penalty).copy(), "weight": self.weight, "streaks": streaks}
-        return super().to_record() | now
+        own = _Saved(self.penalty, self.weight, self._feasible_streak, self._infeasible_streak)
+        return super().to_record() | unstructure(own)
 
     @classmethod
-    def from_record(cls, record: Record, *, rescore: bool | None = None, **functions: Any) -> Self:
+    def from_record(cls, record: Record, *, rescore: bool = True, **functions: Any) -> Self:
         """Return the search that a record holds. [`load`][lcs.load] does this for a file.
 
         Args:
@@ -169,12 +178,14 @@ class Penalised(GA):
         """
         if not (violation := functions.pop("violation", None)):
             raise InputError("files hold no code, so this GA needs load(path, violation=...)")
-        search = super().from_record(record, rescore=False, **functions)
-        search._constrain(functions["fitness"], violation, Penalty(**record["penalty"]))
-        search._score.fitness = search._penalised_fitness
-        search.weight = read_amount(record, "weight")
-        search._feasible_streak = read_count(record["streaks"], "feasible")
-        search._infeasible_streak = read_count(record["streaks"], "infeasible")
+        search, own = (
+            super().from_record(record, rescore=False, **functions),
+            structure(record, _Saved),
+        )
+        search._constrain(functions["fitness"], violation, own.penalty)
+        search._score.fitness, search.weight = search._penalised_fitness, own.weight
+        search._feasible_streak = own.feasible_streak
+        search._infeasible_streak = own.infeasible_streak
         review_scores([search], rescore)
         return search
 

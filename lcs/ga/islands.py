@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 import numpy as np
 
 from lcs.engine import Engine, Storable, chosen_seed
-from lcs.errors import InputError, SettingError, unknown
+from lcs.errors import SettingError, unknown
 from lcs.ga.encodings import Encoding
 from lcs.ga.loop import GA, best_rows
 from lcs.ga.reports import STATISTICS, Generation, Individual
@@ -15,7 +15,7 @@ from lcs.ga.settings import GASettings
 from lcs.ga.stopping import stop_reason
 from lcs.ga.types import Fitness
 from lcs.interruption import interruption_held
-from lcs.records import Record
+from lcs.records import Count, Record, require, structure, unstructure
 from lcs.settings import Settings, about, describe
 
 
@@ -44,6 +44,13 @@ class Migration(Settings):
     topology: Annotated[
         Literal["ring", "full"], about("Send to the next island only, or to all others.")
     ] = "ring"
+
+
+@dataclass
+class _Saved:
+    seed: Count
+    migration: Migration
+    islands: list[Record]
 
 
 class Islands(Engine, Storable):
@@ -182,10 +189,10 @@ class Islands(Engine, Storable):
 
     def to_record(self) -> Record:
         islands = [island.to_record() for island in self.islands]
-        return {"seed": self.seed, "migration": vars(self.migration).copy(), "islands": islands}
+        return unstructure(_Saved(self.seed, self.migration, islands))
 
     @classmethod
-    def from_record(cls, record: Record, *, rescore: bool | None = None, **functions: Any) -> Self:
+    def from_record(cls, record: Record, *, rescore: bool = True, **functions: Any) -> Self:
         """Return the search that a record holds. [`load`][lcs.load] does this for a file.
 
         Args:
@@ -197,12 +204,12 @@ class Islands(Engine, Storable):
         Raises:
             InputError: If one of those functions is missing.
         """
-        migration = Migration(**record["migration"])
-        islands = [GA.from_record(one, rescore=False, **functions) for one in record["islands"]]
+        saved = structure(record, _Saved)
+        islands = [GA.from_record(one, rescore=False, **functions) for one in saved.islands]
         kinds = {(item.steps, item.settings, repr(item.encoding)) for item in islands}
-        if len(islands) != migration.islands or len(kinds) != 1:
-            raise InputError("its islands do not belong to one run")
+        alike = len(islands) == saved.migration.islands and len(kinds) == 1
+        require(alike, "islands", "do not belong to one run")
         world = cls.__new__(cls)
-        world._settle(chosen_seed(record["seed"]), migration, islands)
+        world._settle(chosen_seed(saved.seed), saved.migration, islands)
         review_scores(islands, rescore)
         return world

@@ -1,6 +1,7 @@
 """The generational loop of Holland (1975), over a whole population at a time."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from typing import Any, Self
 
 import numpy as np
@@ -14,21 +15,13 @@ from lcs.ga.operators.operator import resolve
 from lcs.ga.operators.selection import tournament
 from lcs.ga.recipe import Choice, Choices, ready, resolved
 from lcs.ga.reports import STATISTICS, Generation, Individual
-from lcs.ga.resuming import review_scores
+from lcs.ga.resuming import SavedSearch, SearchState, review_scores
 from lcs.ga.scoring import Scorer
 from lcs.ga.settings import GASettings
 from lcs.ga.stopping import stop_reason
 from lcs.ga.types import Decoder, Fitness, Genomes, Indices, Scores, Variation
 from lcs.interruption import interruption_held
-from lcs.records import (
-    Record,
-    generator_record,
-    numbers_record,
-    read_count,
-    read_generator,
-    read_instance,
-    read_numbers,
-)
+from lcs.records import Record, read_instance, require, shaped, structure, unstructure
 
 MOST_POPULATION_GENES = 1_000_000_000
 COLUMNS = ("step", *STATISTICS)
@@ -213,6 +206,20 @@ class GA(Engine, Storable):
         """Return how far rounding may have moved these genomes' scores since they were given."""
         return 0.0
 
+    def _fresh_scores(self) -> tuple[Genomes, Scores]:
+        """Score the population and, last, the best individual, without counting that."""
+        genomes, before = np.concatenate([self.population, self._best[0]]), self.evaluations
+        scores = self._score(genomes)
+        self._score.evaluations = before
+        return genomes, scores
+
+    def _differ(self, genomes: Genomes, scores: Scores) -> bool:
+        """Allow for rounding, since a matrix product's last digits depend on the number of rows."""
+        fresh = np.append(scores[:-1], self._eligible(genomes, scores)[-1])
+        held = np.append(self._scores, self._best[1])
+        with np.errstate(over="ignore"):
+            return not np.allclose(fresh, held, self._score.rounding, self._drift(genomes))
+
     def _rescored(self, genomes: Genomes, scores: Scores) -> None:
         """Redo this generation with new scores for its population and, last, for the old best."""
         self._score.evaluations += len(genomes)
@@ -320,41 +327,43 @@ class GA(Engine, Storable):
         kind = type(self.encoding).__name__
         if recipe.ENCODINGS.get(kind) is not type(self.encoding):
             raise InputError(f"files hold no code, so a search on your own {kind} cannot be saved")
-        return {
-            "encoding": {"kind": kind, **self.encoding.arguments()},
-            "seed": self.seed,
-            "settings": vars(self.settings).copy(),
-            **recipe.operators_record(self),
-            "decoded": self._score.decoder is not None,
-            "state": self._state_record(),
-        }
+        encoding = {"kind": kind, **self.encoding.arguments()}
+        operators, decoded = recipe.saved_operators(self), self._score.decoder is not None
+        saved = SavedSearch(encoding, self.seed, self.settings, operators, decoded, self.state())
+        return unstructure(saved)
 
-    def _state_record(self) -> Record:
+    def state(self) -> SearchState:
+        """Return where the search stands, for an engine that is built on it to save."""
         genomes, scores = self._best
-        return {
-            "steps": self.steps,
-            "evaluations": self.evaluations,
-            "generator": generator_record(self._rng),
-            "population": self.encoding.genomes_record(self.population),
-            "fitness": numbers_record(self.fitness),
-            "best_genome": self.encoding.genomes_record(genomes),
-            "best_fitness": numbers_record(self._score.to_fitness(scores)),
-            "best_step": self._best_step,
-            "history": {name: numbers_record(self.history[name]) for name in STATISTICS},
-        }
-
-    def _restore(self, state: Record) -> None:
-        size, rows = self.settings.size, read_count(state, "steps") + 1
-        self._rng = read_generator(state["generator"])
-        self._score.evaluations = read_count(state, "evaluations")
-        self.population = self.encoding.read_genomes(state, "population", size)
-        self._scores = self._score.to_scores(read_numbers(state, "fitness", (size,)))
-        self._best = (
-            self.encoding.read_genomes(state, "best_genome", 1),
-            self._score.to_scores(read_numbers(state, "best_fitness", (1,))),
+        return SearchState(
+            steps=self.steps,
+            evaluations=self.evaluations,
+            generator=deepcopy(self._rng),
+            population=self.encoding.genomes_record(self.population),
+            fitness=self.fitness,
+            best_genome=self.encoding.genomes_record(genomes),
+            best_fitness=self._score.to_fitness(scores),
+            best_step=self._best_step,
+            history={name: np.array(self.history[name]) for name in STATISTICS},
         )
-        self._best_step = read_count(state, "best_step")
-        past = {name: read_numbers(state["history"], name, (rows,)).tolist() for name in STATISTICS}
+
+    def restore(self, state: SearchState) -> None:
+        """Go on from where a search with the same settings stood.
+
+        Args:
+            state: What `state` returned.
+        """
+        size, rows = self.settings.size, state.steps + 1
+        require(state.history.keys() == set(STATISTICS), "history", "has other columns")
+        self._rng, self._score.evaluations = deepcopy(state.generator), state.evaluations
+        self.population = self.encoding.read_genomes(vars(state), "population", size)
+        self._scores = self._score.to_scores(shaped(state.fitness, "fitness", size))
+        self._best = (
+            self.encoding.read_genomes(vars(state), "best_genome", 1),
+            self._score.to_scores(shaped(state.best_fitness, "best_fitness", 1)),
+        )
+        self._best_step = state.best_step
+        past = {name: shaped(state.history[name], "history", rows).tolist() for name in STATISTICS}
         self.history = {"step": list(range(rows)), **past}
 
     @classmethod
@@ -364,7 +373,7 @@ class GA(Engine, Storable):
         *,
         fitness: Fitness | None = None,
         decoder: Decoder | None = None,
-        rescore: bool | None = None,
+        rescore: bool = True,
         **operators: Any,
     ) -> Self:
         """Return the search that a record holds. [`load`][lcs.load] does this for a file.
@@ -382,15 +391,14 @@ class GA(Engine, Storable):
         """
         if fitness is None:
             raise InputError("files hold no code, so a GA needs load(path, fitness=...)")
-        if record.get("decoded") and decoder is None:
+        saved = structure(record, SavedSearch)
+        if saved.decoded and decoder is None:
             raise InputError("files hold no code, so this GA needs load(path, decoder=...)")
-        encoding = read_instance(record["encoding"], recipe.ENCODINGS)
-        operators = recipe.read_operators(record, operators)
-        search = cls.__new__(cls)
-        search._configure(
-            fitness, encoding, decoder, record["seed"], record["settings"], **operators
-        )
-        search._restore(record["state"])
+        encoding = read_instance(saved.encoding, recipe.ENCODINGS)
+        operators = recipe.read_operators(saved.operators, operators)
+        search, settings = cls.__new__(cls), unstructure(saved.settings)
+        search._configure(fitness, encoding, decoder, saved.seed, settings, **operators)
+        search.restore(saved.state)
         review_scores([search], rescore)
         return search
 

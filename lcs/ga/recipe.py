@@ -12,12 +12,12 @@ from lcs.ga.binary_reals import BinaryReals
 from lcs.ga.encodings import Bits, Encoding, Permutations, Reals, Symbols
 from lcs.ga.operators.crossover import sbx, two_point, uniform
 from lcs.ga.operators.mutation import flip, polynomial
-from lcs.ga.operators.operator import Operator, bind, operator_record, read_operator, resolve
+from lcs.ga.operators.operator import Operator, SavedOperator, bind, resolve
 from lcs.ga.operators.permutation_crossover import order_crossover
 from lcs.ga.operators.reordering import inversion
 from lcs.ga.scoring import Scorer
 from lcs.ga.types import Genomes, Indices, Scaling, Scores, Selection, Variation
-from lcs.records import Record
+from lcs.records import Record, require
 
 ENCODINGS: dict[str, type[Encoding]] = {
     kind.__name__: kind for kind in (Bits, Symbols, BinaryReals, Reals, Permutations)
@@ -99,20 +99,20 @@ def _checked_scaling(scale: Scaling, name: str, scores: Scores, genomes: Genomes
     return np.where(np.isnan(scaled), -np.inf, scaled)
 
 
-def operators_record(search: Any) -> Record:
-    """Return the operators of a search as plain JSON values."""
-    lists = {
-        name: [operator_record(item) for item in resolved(getattr(search, name), role)]
+def saved_operators(search: Any) -> dict[str, list[SavedOperator]]:
+    """Return the operators of a search as they are saved."""
+    return {
+        name: list(map(SavedOperator.of, resolved(getattr(search, name), role)))
         for name, role in ROLES.items()
     }
-    return lists | {"selection": lists["selection"][0]}
 
 
-def read_operators(record: Record, given: Record) -> Record:
-    """Return the operators that a record names, except those that are given again."""
-    saved = {"repair": [], **record, "selection": [record["selection"]]}
+def read_operators(saved: dict[str, list[SavedOperator]], given: Record) -> Record:
+    """Return the saved operators as arguments of `GA`, except those that are given again."""
+    whole = saved.keys() == ROLES.keys() and len(saved["selection"]) == 1
+    require(whole, "operators", "are not those of a GA")
     operators = {
-        name: [read_operator(item, role, name) for item in saved[name]]
+        name: [one.operator(role, name) for one in saved[name]]
         for name, role in ROLES.items()
         if name not in given
     }

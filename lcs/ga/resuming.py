@@ -1,59 +1,52 @@
-"""Making sure that a loaded search's scores are those of the functions that it was given."""
+"""A search as it is saved, and the check of its scores against the functions that it is given."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from lcs.errors import InputError, SettingError, shorten
-from lcs.ga.types import Genomes, Scores
+from lcs.errors import SettingError, shorten
+from lcs.ga.operators.operator import SavedOperator
+from lcs.ga.settings import GASettings
+from lcs.records import Count, Floats, Record
 
 if TYPE_CHECKING:
     from lcs.ga.loop import GA
 
 
-def review_scores(searches: Sequence["GA"], rescore: bool | None) -> None:
-    """Keep the saved scores of a run's populations, or replace them all, as `lcs.load` says."""
-    if rescore is not None and not isinstance(rescore, bool):
+@dataclass
+class SearchState:
+    """Where a search stands. Genomes are as their encoding writes them."""
+
+    steps: Count
+    evaluations: Count
+    generator: np.random.Generator
+    population: list[Any]
+    fitness: Floats
+    best_genome: list[Any]
+    best_fitness: Floats
+    best_step: Count
+    history: dict[str, Floats]
+
+
+@dataclass
+class SavedSearch:
+    """What a search was made with, and where it stands."""
+
+    encoding: Record
+    seed: Count
+    settings: GASettings
+    operators: dict[str, list[SavedOperator]]
+    decoded: bool
+    state: SearchState
+
+
+def review_scores(searches: Sequence["GA"], rescore: bool) -> None:
+    """Score a run's populations afresh. If any score differs, replace all the saved ones."""
+    if not isinstance(rescore, bool):
         raise SettingError(f"rescore must be True or False, not {shorten(rescore)}", "rescore")
-    if rescore is False:
-        return
-    held = [np.concatenate([search.population, search._best[0]]) for search in searches]
-    fresh = [_uncounted(search, genomes) for search, genomes in zip(searches, held, strict=True)]
-    scored = list(zip(searches, held, fresh, strict=True))
-    if not rescore:
-        changed = next((one for one in scored if not _as_saved(*one)), None)
-        if changed is None:
-            return
-        if not _repeatable(*changed):
-            raise InputError(
-                "the fitness of a genome varies from call to call, so the saved scores cannot be "
-                "checked; give rescore=False if the function is the same, or else rescore=True"
-            )
-    for search, genomes, scores in scored:
-        search._rescored(genomes, scores)
-
-
-def _uncounted(search: "GA", genomes: Genomes) -> Scores:
-    before = search.evaluations
-    scores = search._score(genomes)
-    search._score.evaluations = before
-    return scores
-
-
-def _as_saved(search: "GA", genomes: Genomes, scores: Scores) -> bool:
-    now = np.append(scores[:-1], search._eligible(genomes, scores)[-1])
-    return _agree(search, genomes, now, np.append(search._scores, search._best[1]))
-
-
-def _repeatable(search: "GA", genomes: Genomes, scores: Scores) -> bool:
-    # Only some are scored again, which also shows up a fitness that depends on the other rows.
-    some = slice(None, None, 2)
-    return _agree(search, genomes[some], _uncounted(search, genomes[some]), scores[some])
-
-
-def _agree(search: "GA", genomes: Genomes, some: Scores, others: Scores) -> bool:
-    """Allow for rounding, since a matrix product's last digits depend on the number of rows."""
-    with np.errstate(over="ignore"):
-        close = np.isclose(some, others, search._score.rounding, search._drift(genomes))
-    return bool(close.all())
+    fresh = [(search, *search._fresh_scores()) for search in searches if rescore]
+    if any(search._differ(genomes, scores) for search, genomes, scores in fresh):
+        for search, genomes, scores in fresh:
+            search._rescored(genomes, scores)

@@ -72,17 +72,15 @@ def test_rounding_is_no_change(replacement, dtype):
 
 @KINDS
 @pytest.mark.parametrize("varying", ["noisy", "relative"])
-def test_a_fitness_that_cannot_be_checked_needs_a_choice(kind, varying):
+def test_a_varying_fitness_replaces_the_scores_unless_told_not_to(kind, varying):
     rng = np.random.default_rng(1)
 
     def fitness(bits):
         return ones(bits) + (rng.random(len(bits)) if varying == "noisy" else len(bits))
 
     search, needs = saved(kind, fitness)
-    with pytest.raises(lcs.InputError, match="rescore=False if the function is the same"):
-        loads(dumps(search), fitness=fitness, **needs)
     assert dumps(loads(dumps(search), fitness=pytest.fail, rescore=False, **needs)) == dumps(search)
-    again = loads(dumps(search), fitness=fitness, rescore=True, **needs)
+    again = loads(dumps(search), fitness=fitness, **needs)
     assert again.evaluations > search.evaluations
     assert again.best.fitness != search.best.fitness
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import lcs
 from lcs import storage
+from lcs.migrations import upgraded
 
 SAVED = Path(__file__).parents[1] / "saved"
 FORMULA, SEARCH = SAVED / "models" / "formula-version-1.json", SAVED / "trees" / "version-1.json"
@@ -23,7 +24,8 @@ def opened(file, text):
 @FILES
 def test_a_released_file_opens_whole(file):
     again = json.loads(storage.dumps(opened(file, file.read_text())))
-    stored = json.loads(file.read_text()) | {"release": lcs.__version__}
+    stored = upgraded(json.loads(file.read_text()), again["kind"], 1)
+    stored |= {"release": lcs.__version__, "version": 2}
     assert {key: again[key] for key in stored} == stored
 
 

@@ -21,7 +21,10 @@ def predict(text, model=MODEL, **options):
 
 def test_a_released_model_opens_whole_and_predicts_the_same():
     again, saved = json.loads(storage.dumps(MODEL)), json.loads(SAVED.read_text())
-    assert again | {"release": "", "schema": 0} == saved | {"release": "", "schema": 0}
+    assert again | {"release": "", "schema": 0, "version": 1} == saved | {
+        "release": "",
+        "schema": 0,
+    }
     assert (MODEL.layout, MODEL.ignored) == (("id", "size", "colour", "kind"), ("id",))
     assert [rule.text for rule in MODEL.rules] == [
         "IF size > 5 THEN a",

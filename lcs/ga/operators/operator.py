@@ -3,8 +3,9 @@
 import inspect
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial, update_wrapper
-from typing import Any, Generic, TypeVar, overload
+from typing import Any, Generic, Self, TypeVar, overload
 
 from lcs.arrays import unmasked
 from lcs.errors import InputError, SettingError, shorten, unknown
@@ -79,7 +80,7 @@ class Operator(Generic[Result]):
         return f"{self.function.__name__}({settings})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return read_operator, (operator_record(self), self.role)
+        return SavedOperator.of(self).operator, (self.role,)
 
 
 def operator(role: str, *suits: type) -> Callable[[Callable[..., Result]], Operator[Result]]:
@@ -127,19 +128,26 @@ def _needs(function: Callable[..., Any]) -> set[str]:
     return {"encoding", "score"} & set(inspect.signature(function).parameters)
 
 
-def operator_record(chosen: Callable[..., Any]) -> Record:
-    """Return a built-in operator's name and settings. Of any other, only a note is kept."""
-    if isinstance(chosen, Operator):
+@dataclass
+class SavedOperator:
+    """A built-in operator's name and settings. Of a user's own, only the name is kept."""
+
+    name: str
+    settings: Record | None
+
+    @classmethod
+    def of(cls, chosen: Callable[..., Any]) -> Self:
+        """Describe an operator."""
+        if not isinstance(chosen, Operator):
+            return cls(getattr(chosen, "__name__", type(chosen).__name__), None)
         defaults = {name: item.default for name, item in describe(chosen.function).items()}
-        return {"name": chosen.function.__name__, "settings": defaults | chosen.settings}
-    return {"own": getattr(chosen, "__name__", type(chosen).__name__)}
+        return cls(chosen.function.__name__, defaults | chosen.settings)
 
-
-def read_operator(record: Record, role: str, argument: str = "") -> Callable[..., Any]:
-    """Return the built-in operator that a record names."""
-    if "own" in record:
-        raise InputError(
-            f"the run used an operator of your own, {shorten(record['own'])}; "
-            f"files hold no code, so give load {argument}=... again"
-        )
-    return resolve(str(record["name"]), role)(**record["settings"])  # type: ignore[no-any-return]
+    def operator(self, role: str, argument: str = "") -> Any:
+        """Return the built-in operator that it names."""
+        if self.settings is None:
+            raise InputError(
+                f"the run used an operator of your own, {shorten(self.name)}; "
+                f"files hold no code, so give load {argument}=... again"
+            )
+        return resolve(self.name, role)(**self.settings)

@@ -7,13 +7,14 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lcs import ga
+from lcs.ga.resuming import SearchState
 from lcs.ga.settings import Generations
 from lcs.gp.boolean.circuit import MOST_BITS, MOST_NODES, TOURNAMENT, Circuit
 from lcs.gp.encoding import MOST_NESTED_DEPTH
 from lcs.gp.trees.primitives import MOST_DEFINED
 from lcs.gp.trees.tree import Tree
 from lcs.problems import PROBLEMS, BooleanFunction, Noisy
-from lcs.records import Record, read_instance, read_numbers
+from lcs.records import Record, read_instance, read_numbers, structure, unstructure
 from lcs.settings import Settings, about
 from lcs.systems.pittsburgh import Pittsburgh
 
@@ -167,7 +168,7 @@ class GP(Pittsburgh):
             "seed": self.seed,
             "settings": vars(self.settings).copy(),
             "labels": self._labels.tolist() if isinstance(self.problem, Noisy) else None,
-            "state": self.search._state_record(),
+            "state": unstructure(self.search.state()),
         }
 
     @classmethod
@@ -182,5 +183,5 @@ class GP(Pittsburgh):
         if isinstance(problem, Noisy):
             # The file's own labels, since another NumPy may draw others from the same seed.
             system._begin(read_numbers(record, "labels", (system.maximum,), np.int64))
-        system.search._restore(record["state"])
+        system.search.restore(structure(record["state"], SearchState, "state"))
         return system

@@ -8,9 +8,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from lcs import ga
 from lcs.errors import SettingError, unknown
+from lcs.ga.resuming import SearchState
 from lcs.problems import PROBLEMS, BooleanFunction, Noisy
 from lcs.problems.classification import complete
-from lcs.records import Record, read_instance, read_numbers
+from lcs.records import Record, read_instance, read_numbers, structure, unstructure
 from lcs.rules import Rule, RuleSet
 from lcs.rules.bits import BitRows, bit_rows
 from lcs.systems.pittsburgh import Pittsburgh
@@ -182,7 +183,7 @@ class SCS(Pittsburgh):
             "settings": vars(self.settings).copy(),
             "sample": self._examples.inputs.tolist() if sampled else None,
             "labels": self._examples.answers.tolist() if isinstance(self.problem, Noisy) else None,
-            "state": self.search._state_record(),
+            "state": unstructure(self.search.state()),
         }
 
     @classmethod
@@ -201,5 +202,5 @@ class SCS(Pittsburgh):
         noisy = isinstance(problem, Noisy)
         labels = read_numbers(record, "labels", (len(inputs),), np.int64) if noisy else None
         system._begin(inputs, problem.answer(inputs) if labels is None else labels)
-        system.search._restore(record["state"])
+        system.search.restore(structure(record["state"], SearchState, "state"))
         return system

@@ -1,0 +1,28 @@
+"""Upgrades of records in older formats, so that loaders know only the current one.
+
+A step takes a version 1 record of one kind, without its header, and returns it in version 2. It
+works on plain JSON values and imports no engine, so it stays right when the engines change. It may
+change the record that it is given, and need not check it, since the loader does.
+"""
+
+from collections.abc import Callable
+
+from lcs.migrations import searches
+from lcs.records import Record
+
+FORMAT_VERSION = 2
+
+FROM_VERSION_1: dict[str, list[Callable[[Record], Record]]] = {
+    "GA": [searches.search],
+    "Islands": [searches.islands],
+    "Penalised": [searches.search, searches.streaks],
+}
+"""The steps for each kind, in order. A kind that is not listed has not changed."""
+
+
+def upgraded(record: Record, kind: str, version: int) -> Record:
+    """Return a record of some version in the current format."""
+    if version < FORMAT_VERSION:
+        for step in FROM_VERSION_1.get(kind, ()):
+            record = step(record)
+    return record
