@@ -1,9 +1,9 @@
 """The Python side of the widgets: settings in, plain records out."""
 
 from site_demos.bridge.controls import SEED, controls, declare
-from site_demos.bridge.demo import Demo, EngineDemo, RunningDemo, action
+from site_demos.bridge.demo import Demo, EngineDemo, GeneratorDemo, RunningDemo, action
 from site_demos.bridge.files import ReaderFile, declare_file
-from site_demos.bridge.records import Record, thin
+from site_demos.bridge.records import Gapped, Matrix, Pairs, Record, Vector, thin
 from site_demos.bridge.scripts import call, differing
 from site_demos.bridge.sessions import handle
 
@@ -11,9 +11,14 @@ __all__ = [
     "SEED",
     "Demo",
     "EngineDemo",
+    "Gapped",
+    "GeneratorDemo",
+    "Matrix",
+    "Pairs",
     "ReaderFile",
     "Record",
     "RunningDemo",
+    "Vector",
     "action",
     "call",
     "controls",

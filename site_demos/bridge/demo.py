@@ -1,15 +1,18 @@
 """The base classes of widgets."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from inspect import signature
 from typing import Any, ClassVar, Generic, TypeVar
 
 from lcs import Engine
 from lcs.settings import Setting, describe
-from site_demos.bridge.files import ReaderFile, held
+from site_demos.bridge.files import FileSetting, ReaderFile, held
 from site_demos.bridge.records import Record
+from site_demos.bridge.scripts import call, differing
 
 Method = TypeVar("Method", bound=Callable[..., Record])
+Result = TypeVar("Result")
 System = TypeVar("System", bound=Engine)
 
 
@@ -19,11 +22,17 @@ def action(method: Method) -> Method:
     return method
 
 
-class Demo(ABC):
+class Demo:
     """A widget that is a function of its settings; it is made afresh whenever one changes."""
 
     title: ClassVar[str]
     """Names the widget to screen readers."""
+    program: ClassVar[Callable[..., Any]]
+    """The plain function that does the work, and that "Copy as Python" prints."""
+    printer: ClassVar[Callable[..., None] | None] = None
+    """A plain function that prints the program's result, which is its first parameter."""
+    forwards: ClassVar[tuple[Callable[..., Any], ...]] = ()
+    """The owners of the settings that the program takes as `**settings`."""
     settings: ClassVar[Mapping[str, Setting]] = {}
     shown: ClassVar[tuple[str, ...]] = ()
     """The two or three settings that are always in sight."""
@@ -52,16 +61,56 @@ class Demo(ABC):
         """Return the values that are settings of this class or function."""
         return {name: self.values[name] for name in describe(owner) if name in self.values}
 
-    @abstractmethod
-    def frame(self) -> Record:
-        """Return what the view draws. It must not change the run."""
+    def inputs(self) -> dict[str, Any]:
+        """Return what parameters are filled from, by name. A script holds each one's `repr`."""
+        files = (name for name, item in self.settings.items() if isinstance(item, FileSetting))
+        return self.values | {name: self.file(name) for name in files}
 
-    @abstractmethod
+    def call(self, function: Callable[..., Result]) -> Result:
+        """Call a function with the inputs that it names. It gets a reader's file as bytes."""
+        keywords = self._keywords(function)
+        files = {name: it.content for name, it in keywords.items() if isinstance(it, ReaderFile)}
+        return function(**keywords | files)
+
+    def _keywords(self, function: Callable[..., Any], skip: int = 0) -> dict[str, Any]:
+        inputs = self.inputs()
+        keywords: dict[str, Any] = {}
+        for name, parameter in list(signature(function).parameters.items())[skip:]:
+            if parameter.kind is parameter.VAR_KEYWORD:
+                for owner in self.forwards:
+                    keywords |= differing(owner, inputs)
+            elif name in inputs:
+                keywords[name] = inputs[name]
+        return keywords
+
+    def frame(self) -> Record:
+        """Return what the view draws, by default the program's result. It must not change a run."""
+        frame: Record = self.call(type(self).program)
+        return frame
+
     def script(self) -> str:
         """Return a Python script that repeats what the figure shows."""
+        from site_demos.bridge.sources import standalone
+
+        program, printer = type(self).program, type(self).printer
+        name = next(iter(signature(printer).parameters)) if printer else "result"
+        main = self._running(name, call(program.__name__, **self._keywords(program)))
+        if printer:
+            main += "\n" + call(printer.__name__, name, **self._keywords(printer, skip=1))
+        elif type(self).frame is Demo.frame and not isinstance(self, RunningDemo):
+            main += "\nfor name, value in result.items():\n    print(name, value)"
+        else:
+            main += "\nprint(result)"
+        needed = (("pathlib", "Path"), ("itertools", "islice"))
+        imports = tuple(pair for pair in needed if f"{pair[1]}(" in main)
+        return f"{standalone(*filter(None, [program, printer]), imports=imports)}\n\n\n{main}\n"
+
+    def _running(self, name: str, start: str) -> str:
+        """Write the lines that take the program's call as far as the figure has come."""
+        return f"{name} = {start}"
 
 
-class RunningDemo(Demo):
+class RunningDemo(Demo, ABC):
     """A widget with Run, Pause and Step."""
 
     unit: ClassVar[str] = "step"
@@ -83,6 +132,11 @@ class RunningDemo(Demo):
         """Words for how far the run has come, where the count of steps says too little."""
         return None
 
+    @property
+    def planned_steps(self) -> int | None:
+        """How far the script goes if no step has been taken; `None` is to the run's own end."""
+        return None
+
     @abstractmethod
     def step(self) -> None:
         """Take one step."""
@@ -96,9 +150,17 @@ class RunningDemo(Demo):
 
 
 class EngineDemo(RunningDemo, Generic[System]):
-    """A widget that runs one `lcs` engine, which its `__init__` puts in `self.system`."""
+    """A widget that runs one `lcs` engine, which its program returns before any step."""
 
     system: System
+
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        super().__init__(values)
+        if hasattr(self, "program"):
+            self.system = self.call(type(self).program)
+
+    def _running(self, name: str, start: str) -> str:
+        return f"{name} = {start}\n{name}.run({self.steps or self.planned_steps or ''})"
 
     @property
     def steps(self) -> int:
@@ -114,3 +176,39 @@ class EngineDemo(RunningDemo, Generic[System]):
 
     def advance(self, count: int) -> None:
         self.system.run(count)
+
+
+class GeneratorDemo(RunningDemo, Generic[Result]):
+    """A widget whose program yields its state at the start, and again after each step.
+
+    The program returns the reason that it ended. Override `done` to know it a step sooner.
+    """
+
+    latest: Result
+
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        super().__init__(values)
+        self._states: Iterator[Result] = self.call(type(self).program)
+        self.latest = next(self._states)
+        self._taken = 0
+        self._ended: str | None = None
+
+    @property
+    def steps(self) -> int:
+        return self._taken
+
+    @property
+    def done(self) -> str | None:
+        return self._ended
+
+    def step(self) -> None:
+        try:
+            self.latest = next(self._states)
+            self._taken += 1
+        except StopIteration as end:
+            self._ended = self._ended or end.value or "finished"
+
+    def _running(self, name: str, start: str) -> str:
+        steps = self.steps or self.planned_steps
+        states = f"islice(states, {steps + 1})" if steps else "states"
+        return f"states = {start}\n*_, {name} = {states}"

@@ -3,11 +3,17 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, is_dataclass
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 
 Record = Mapping[str, Any]
+# In `Annotated[A, B]`, Python holds an A, and the view gets a B.
+Vector = Annotated[np.ndarray, list[float]]
+Matrix = Annotated[np.ndarray, list[list[float]]]
+Pairs = Annotated[np.ndarray, list[tuple[float, float]]]
+Gapped = Annotated[np.ndarray, list[float | None]]
+"""A vector that may hold NaN or an infinity."""
 
 
 def plain(value: Any) -> Any:

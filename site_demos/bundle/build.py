@@ -5,6 +5,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from site_demos.bundle.frame_types import write_types
 from site_demos.bundle.libraries import (
     ON_DEMAND,
     build_interpreter,
@@ -45,6 +46,7 @@ def build_scripts(manifest: str) -> Path:
 def build() -> None:
     """Bring `docs/assets/generated/`, the service worker and the prerenderer up to date."""
     with FileLock(CACHE / "bundle.lock"):
+        write_types()
         startup = files_under(build_interpreter(), build_libraries(), build_wheel(), build_bridge())
         on_demand = files_under(build_on_demand())
         scripts = build_scripts(describe_runtime(startup, on_demand))

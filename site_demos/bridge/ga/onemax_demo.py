@@ -1,13 +1,13 @@
 """The small search that the lesson on steering varies: 20 strings of 60 bits, on OneMax."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypedDict
 
 from lcs import ga, problems
 from lcs.settings import about
 from site_demos.bridge.controls import SEED, controls, declare
-from site_demos.bridge.ga.search_demo import SearchDemo
-from site_demos.bridge.records import Record
+from site_demos.bridge.ga.population_grid import Grid, population_grid
+from site_demos.bridge.ga.search_demo import FitnessHistory, SearchDemo
+from site_demos.bridge.records import thin
 
 LENGTH = 60
 SIZE = 20
@@ -25,9 +25,23 @@ def variation(rate: float) -> list[Any]:
     return [ga.uniform, ga.flip(rate=rate)]
 
 
+def onemax_search(rate: float, climber: str, seed: int, **settings: Any) -> ga.GA:
+    if climber != "none":
+        settings["climbers"] = getattr(ga, climber)
+    return ga.GA(problems.onemax, ga.Bits(LENGTH), variation=variation(rate), seed=seed, **settings)
+
+
+class OneMaxFrame(TypedDict):
+    history: FitnessHistory
+    grid: Grid
+    length: int
+    evaluations: int
+
+
 class OneMaxDemo(SearchDemo):
     """The population as a grid, beside its fitness."""
 
+    program = onemax_search
     settings = controls(
         RATE,
         ga.GASettings,
@@ -47,13 +61,10 @@ class OneMaxDemo(SearchDemo):
     )
     choice_labels: ClassVar = {"replacement": SCHEMES | {"parents": "own parents"}}
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        climber = values["climber"]
-        climbing = {} if climber == "none" else {"climbers": getattr(ga, climber)}
-        self.start(
-            problems.onemax, ga.Bits(LENGTH), variation=variation(values["rate"]), **climbing
-        )
-
-    def frame(self) -> Record:
-        return {**super().frame(), "length": LENGTH, "evaluations": self.system.evaluations}
+    def frame(self) -> OneMaxFrame:
+        return {
+            "history": thin(self.system.history),
+            "grid": population_grid(self.system),
+            "length": LENGTH,
+            "evaluations": self.system.evaluations,
+        }

@@ -1,14 +1,20 @@
 """The record that the `PopulationGrid` component draws."""
 
+from typing import TypedDict
+
 import numpy as np
 
 from lcs import ga
-from site_demos.bridge.records import Record
 
 MOST_ROWS = 100
 
 
-def population_grid(search: ga.GA) -> Record:
+class Grid(TypedDict):
+    rows: list[str]
+    size: int
+
+
+def population_grid(search: ga.GA) -> Grid:
     """Return a population of bit strings, fittest first; of a large one, evenly spaced ranks."""
     fitness = search.fitness
     ranked = np.argsort(fitness if search.settings.minimize else -fitness, kind="stable")

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar, TypedDict
 
 from lcs import ga
 from site_demos.bridge.demo import EngineDemo
-from site_demos.bridge.ga.population_grid import population_grid
-from site_demos.bridge.records import Record, thin
-from site_demos.bridge.scripts import call, differing
+from site_demos.bridge.scripts import call
 
 IMPORTS = "from lcs import ga, problems\n"
 
@@ -31,24 +29,28 @@ def search_code(engine: str, /, *arguments: Any, **options: Any) -> str:
     return call(f"ga.{engine}", *map(code, arguments), *keywords)
 
 
+class FitnessColumns(TypedDict):
+    step: list[int]
+    best: list[float | None]
+    mean: list[float | None]
+    worst: list[float | None]
+
+
+FitnessHistory = Annotated[dict[str, list[Any]], FitnessColumns]
+
+
+def report(search: ga.GA) -> None:
+    print(search.steps, search.evaluations, search.best.fitness)
+
+
 class SearchDemo(EngineDemo[ga.GA]):
-    """Its `__init__` calls `start`, so the run and its script come from the same arguments."""
+    """Its program returns a `ga.GA`, and takes the widget's `GASettings` as `**settings`."""
 
     unit = "generation"
     pace = 15
-    report: ClassVar[str] = "print(search.steps, search.evaluations, search.best.fitness)"
-    """The script's last lines."""
+    printer: ClassVar[Callable[..., None]] = report
+    forwards = (ga.GASettings,)
 
-    def start(self, fitness: Callable[..., Any], encoding: ga.Encoding, **options: Any) -> None:
-        """Make the search from these, the seed, and the widget's values of `GASettings`."""
-        options = differing(ga.GASettings, self.values) | options | {"seed": self.values["seed"]}
-        self.system = ga.GA(fitness, encoding, **options)
-        self._code = search_code("GA", fitness, encoding, **options)
-
-    def frame(self) -> Record:
-        """Return the history and the grid. Override it if the genomes are not bits."""
-        return {"history": thin(self.system.history), "grid": population_grid(self.system)}
-
-    def script(self) -> str:
-        steps = self.steps or self.system.settings.generations or 1_000
-        return f"{IMPORTS}\nsearch = {self._code}\nsearch.run({steps})\n{self.report}\n"
+    @property
+    def planned_steps(self) -> int:
+        return self.system.settings.generations or 1_000

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -11,7 +11,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from lcs import ga, problems
 from lcs.settings import about, describe
 from site_demos.bridge.controls import SEED, declare
-from site_demos.bridge.records import Record
+from site_demos.bridge.records import Pairs
 
 SAMPLES = 51
 SIGMA = declare(
@@ -19,6 +19,14 @@ SIGMA = declare(
 )
 _LOOP = describe(ga.GASettings)
 SEARCH_SETTINGS = (_LOOP["size"], _LOOP["generations"], SIGMA, SEED)
+
+
+class TerrainRecord(TypedDict):
+    heights: str
+    """A square grid of bytes in hexadecimal, row by row from the bottom."""
+    low: float
+    high: float
+    summits: Pairs
 
 
 @dataclass(frozen=True)
@@ -50,7 +58,7 @@ class Terrain:
         return np.asarray(np.argwhere(tops)[ranked, ::-1] / (SAMPLES - 1))
 
     @cached_property
-    def record(self) -> Record:
+    def record(self) -> TerrainRecord:
         """The map. It travels with every frame, so a height is one byte, in hexadecimal."""
         levels = 255 * (self._heights - self._heights.min()) / np.ptp(self._heights)
         return {
@@ -58,7 +66,7 @@ class Terrain:
             "low": self.low,
             "high": self.high,
             # A mass of labels would hide the map.
-            "summits": self.summits if len(self.summits) <= 5 else [],
+            "summits": self.summits if len(self.summits) <= 5 else self.summits[:0],
         }
 
     def places(self, search: ga.GA) -> np.ndarray:

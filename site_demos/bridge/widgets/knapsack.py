@@ -1,12 +1,45 @@
 """A knapsack that the reader packs."""
 
+from typing import TypedDict
+
 import numpy as np
 
 from lcs import hybrids
 from lcs.settings import about
-from site_demos.bridge import SEED, Demo, Record, controls, declare
+from site_demos.bridge import SEED, Demo, Vector, controls, declare
 
 ITEMS, ROOM = 10, 0.4
+
+
+class Frame(TypedDict):
+    values: Vector
+    weights: Vector
+    capacity: float
+    optimum: float
+    choice: Vector
+    value: float
+    weight: float
+    excess: float
+    repaired: int
+    """What the setting `packed` would be after repair."""
+
+
+def pack(packed: int, seed: int) -> Frame:
+    """Judge a choice of items. `packed` has a bit for each."""
+    sack = hybrids.Knapsack.random(ITEMS, ROOM, seed)
+    choice = np.array([[packed >> item & 1 for item in range(ITEMS)]])
+    repaired = sack.repair(np.random.default_rng(0), choice)[0]
+    return {
+        "values": sack.values,
+        "weights": sack.weights,
+        "capacity": sack.capacity,
+        "optimum": sack.optimum(),
+        "choice": choice[0],
+        "value": sack.value(choice)[0],
+        "weight": choice[0] @ sack.weights,
+        "excess": sack.excess(choice)[0],
+        "repaired": repaired @ 2 ** np.arange(ITEMS),
+    }
 
 
 class Knapsack(Demo):
@@ -17,31 +50,4 @@ class Knapsack(Demo):
         seed={"default": 0, "help": "Another seed gives other items."},
     )
     hidden = ("packed",)
-
-    def _choice(self) -> list[int]:
-        return [self.values["packed"] >> item & 1 for item in range(ITEMS)]
-
-    def frame(self) -> Record:
-        sack = hybrids.Knapsack.random(ITEMS, ROOM, self.values["seed"])
-        choice = np.array([self._choice()])
-        repaired = sack.repair(np.random.default_rng(0), choice)[0]
-        return {
-            "values": sack.values,
-            "weights": sack.weights,
-            "capacity": sack.capacity,
-            "optimum": sack.optimum(),
-            "choice": choice[0],
-            "value": sack.value(choice)[0],
-            "weight": choice[0] @ sack.weights,
-            "excess": sack.excess(choice)[0],
-            "repaired": repaired @ 2 ** np.arange(ITEMS),
-        }
-
-    def script(self) -> str:
-        return f"""import numpy as np
-from lcs import hybrids
-
-sack = hybrids.Knapsack.random({ITEMS}, room={ROOM}, seed={self.values["seed"]})
-choice = np.array([{self._choice()}])
-print("value", *sack.value(choice), "excess", *sack.excess(choice), "optimum", sack.optimum())
-"""
+    program = pack

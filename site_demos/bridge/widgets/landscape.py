@@ -1,14 +1,34 @@
 """A population moving over a function of two variables."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypedDict
 
+from lcs import ga, problems
 from lcs.settings import about
-from site_demos.bridge import Record, controls, declare, thin
-from site_demos.bridge.ga.search_demo import SearchDemo
-from site_demos.bridge.ga.terrain import PEAKS, RASTRIGIN, SEARCH_SETTINGS, variation
+from site_demos.bridge import Pairs, Vector, controls, declare, thin
+from site_demos.bridge.ga.search_demo import FitnessHistory, SearchDemo
+from site_demos.bridge.ga.terrain import PEAKS, RASTRIGIN, SEARCH_SETTINGS, TerrainRecord
 
 TERRAINS = {"peaks": PEAKS, "rastrigin": RASTRIGIN}
+
+
+def landscape_search(function: str, sigma: float, seed: int, **settings: Any) -> ga.GA:
+    settings |= {"replacement": "total", "variation": [ga.blend, ga.gaussian(sigma=sigma)]}
+    if function == "peaks":
+        return ga.GA(problems.peaks, ga.Reals(2, 0.0, 1.0), seed=seed, **settings)
+    return ga.GA(problems.rastrigin, ga.Reals(2, -2.5, 2.5), minimize=True, seed=seed, **settings)
+
+
+def report(search: ga.GA) -> None:
+    print(search.best.genome.round(2), round(search.best.fitness, 3))
+
+
+class Frame(TypedDict):
+    terrain: TerrainRecord
+    places: Pairs
+    history: FitnessHistory
+    genome: Vector
+    fitness: float
+    minimize: bool
 
 
 class Landscape(SearchDemo):
@@ -22,24 +42,16 @@ class Landscape(SearchDemo):
     )
     shown = ("size", "seed", "function")
     choice_labels: ClassVar = {"function": {"peaks": "five hills", "rastrigin": "Rastrigin"}}
-    report = "print(search.best.genome.round(2), round(search.best.fitness, 3))"
+    program = landscape_search
+    printer = report
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        self._terrain = terrain = TERRAINS[values["function"]]
-        self.start(
-            terrain.function,
-            terrain.encoding,
-            minimize=terrain.minimize,
-            replacement="total",
-            variation=variation(values),
-        )
-
-    def frame(self) -> Record:
+    def frame(self) -> Frame:
+        terrain = TERRAINS[self.values["function"]]
         return {
-            "terrain": self._terrain.record,
-            "places": self._terrain.places(self.system),
+            "terrain": terrain.record,
+            "places": terrain.places(self.system),
             "history": thin(self.system.history),
-            "best": self.system.best,
-            "minimize": self._terrain.minimize,
+            "genome": self.system.best.genome,
+            "fitness": self.system.best.fitness,
+            "minimize": terrain.minimize,
         }

@@ -1,17 +1,50 @@
 """Fitness sharing spreads a population over the five hills."""
 
-from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 
-from lcs import ga
+from lcs import ga, problems
 from lcs.settings import about
-from site_demos.bridge import Record, controls, declare
+from site_demos.bridge import Pairs, Vector, controls, declare
 from site_demos.bridge.ga.search_demo import SearchDemo
-from site_demos.bridge.ga.terrain import PEAKS, SEARCH_SETTINGS, variation
+from site_demos.bridge.ga.terrain import PEAKS, SEARCH_SETTINGS, TerrainRecord
 
 NEAR = 0.12
+
+
+def sharing_search(
+    sharing: bool, radius: float, crossover: bool, sigma: float, seed: int, **settings: Any
+) -> ga.GA:
+    mutation = ga.gaussian(sigma=sigma)
+    return ga.GA(
+        problems.peaks,
+        ga.Reals(2, 0.0, 1.0),
+        selection=ga.universal,
+        scaling=[ga.sharing(radius=radius)] if sharing else [],
+        replacement="total",
+        variation=[ga.blend, mutation] if crossover else [mutation],
+        seed=seed,
+        **settings,
+    )
+
+
+def crowds(search: ga.GA, summits: Any) -> Vector:
+    """Count the individuals near each summit."""
+    distances = np.linalg.norm(search.population[:, None] - summits, axis=2)
+    return np.asarray((distances < NEAR).sum(axis=0))
+
+
+def report(search: ga.GA, summits: Any) -> None:
+    print(*crowds(search, summits), sep="\n")
+
+
+class Frame(TypedDict):
+    terrain: TerrainRecord
+    places: Pairs
+    heights: Vector
+    crowds: Vector
+    near: float
 
 
 class Niches(SearchDemo):
@@ -28,29 +61,17 @@ class Niches(SearchDemo):
         sigma={"default": 0.02},
     )
     shown = ("sharing", "radius")
-    report = (
-        f"for summit in {PEAKS.summits.tolist()}:\n"
-        "    distances = ((search.population - summit) ** 2).sum(axis=1) ** 0.5\n"
-        f"    print((distances < {NEAR}).sum())"
-    )
+    program = sharing_search
+    printer = report
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        self.start(
-            PEAKS.function,
-            PEAKS.encoding,
-            selection=ga.universal,
-            scaling=[ga.sharing(radius=values["radius"])] if values["sharing"] else [],
-            replacement="total",
-            variation=variation(values),
-        )
+    def inputs(self) -> dict[str, Any]:
+        return super().inputs() | {"summits": PEAKS.summits.tolist()}
 
-    def frame(self) -> Record:
-        distances = np.linalg.norm(self.system.population[:, None] - PEAKS.summits, axis=2)
+    def frame(self) -> Frame:
         return {
             "terrain": PEAKS.record,
             "places": PEAKS.places(self.system),
             "heights": PEAKS.function(PEAKS.summits),
-            "crowds": (distances < NEAR).sum(axis=0),
+            "crowds": crowds(self.system, PEAKS.summits),
             "near": NEAR,
         }

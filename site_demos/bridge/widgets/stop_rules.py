@@ -1,9 +1,20 @@
 """How near each of the four stop rules is to ending a run."""
 
+from typing import Literal
+
 import numpy as np
 
-from site_demos.bridge import Record, controls
-from site_demos.bridge.ga.onemax_demo import LENGTH, OneMaxDemo
+from lcs import ga
+from site_demos.bridge import controls
+from site_demos.bridge.ga.onemax_demo import LENGTH, OneMaxDemo, OneMaxFrame
+
+
+def report(search: ga.GA) -> None:
+    print(search.steps, search.best.fitness, search.stopped)
+
+
+class Frame(OneMaxFrame):
+    readings: dict[Literal["generations", "target", "stagnation", "convergence"], float]
 
 
 class StopRules(OneMaxDemo):
@@ -17,14 +28,16 @@ class StopRules(OneMaxDemo):
         convergence={"default": 0.5},
     )
     shown = ("generations", "target", "stagnation", "convergence")
-    report = "print(search.steps, search.best.fitness, search.stopped)"
+    printer = report
 
-    def frame(self) -> Record:
+    def frame(self) -> Frame:
         search = self.system
-        readings = {
-            "generations": search.steps,
-            "target": search.best.fitness,
-            "stagnation": search.steps - np.argmax(search.history["best"]),
-            "convergence": search.convergence,
+        return {
+            **super().frame(),
+            "readings": {
+                "generations": search.steps,
+                "target": search.best.fitness,
+                "stagnation": search.steps - int(np.argmax(search.history["best"])),
+                "convergence": search.convergence,
+            },
         }
-        return {**super().frame(), "readings": readings}

@@ -1,17 +1,12 @@
 import { contours } from "d3-contour";
+import type { TerrainRecord } from "#python/ga/terrain";
 import { type Colour, paint } from "./colours";
 
 /** From 0 to 1, rightwards and upwards. */
 export type Place = [x: number, y: number];
 
 /** A function of two variables, as the bridge's `Terrain` records it. */
-export interface TerrainRecord {
-  /** A square grid of bytes in hexadecimal, row by row from the bottom. */
-  heights: string;
-  low: number;
-  high: number;
-  summits: Place[];
-}
+export type { TerrainRecord };
 
 interface LandscapeMapProps {
   terrain: TerrainRecord;

@@ -1,24 +1,11 @@
+import type { Props } from "#python/widgets/knapsack";
 import { Button } from "../components/Button";
 import { Stats } from "../components/Stats";
 import { Symbols } from "../components/Symbols";
-import type { ViewProps } from "../view";
-
-interface Frame {
-  values: number[];
-  weights: number[];
-  capacity: number;
-  optimum: number;
-  choice: number[];
-  value: number;
-  weight: number;
-  excess: number;
-  /** What the setting `packed` would be after repair. */
-  repaired: number;
-}
 
 const nameOf = (item: number) => String.fromCharCode(65 + item);
 
-export default function Knapsack({ frame, texts, set }: ViewProps<Frame, { packed: number }>) {
+export default function Knapsack({ frame, texts, set }: Props) {
   const { values, weights, capacity, optimum, choice, value, weight, excess } = frame;
   const share = (amount: number) => `${(100 * amount) / Math.max(1.4 * capacity, weight)}%`;
   const best = !excess && value === optimum;

@@ -1,19 +1,11 @@
-import { FitnessChart, type FitnessHistory } from "../components/FitnessChart";
-import { LandscapeMap, type Place, type TerrainRecord } from "../components/LandscapeMap";
+import type { Props } from "#python/widgets/landscape";
+import { FitnessChart } from "../components/FitnessChart";
+import { LandscapeMap } from "../components/LandscapeMap";
 import { PanelGrid } from "../components/Panel";
 import { Stats } from "../components/Stats";
-import type { ViewProps } from "../view";
 
-interface Frame {
-  terrain: TerrainRecord;
-  places: Place[];
-  history: FitnessHistory;
-  best: { genome: number[]; fitness: number };
-  minimize: boolean;
-}
-
-export default function Landscape({ frame }: ViewProps<Frame>) {
-  const { genome, fitness } = frame.best;
+export default function Landscape({ frame }: Props) {
+  const { genome, fitness } = frame;
   return (
     <PanelGrid>
       <LandscapeMap terrain={frame.terrain} places={frame.places} />

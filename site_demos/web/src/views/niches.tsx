@@ -1,23 +1,9 @@
+import type { Props } from "#python/widgets/niches";
 import { Bars } from "../components/Bars";
-import {
-  LandscapeMap,
-  type Place,
-  summitName,
-  type TerrainRecord,
-} from "../components/LandscapeMap";
+import { LandscapeMap, summitName } from "../components/LandscapeMap";
 import { Panel, PanelGrid } from "../components/Panel";
-import type { ViewProps } from "../view";
 
-interface Frame {
-  terrain: TerrainRecord;
-  places: Place[];
-  /** Of each summit, as are the crowds. */
-  heights: number[];
-  crowds: number[];
-  near: number;
-}
-
-export default function Niches({ frame }: ViewProps<Frame>) {
+export default function Niches({ frame }: Props) {
   const { places, heights, crowds } = frame;
   const settled = crowds.reduce((sum, crowd) => sum + crowd);
   const bars = crowds.map((value, rank) => ({

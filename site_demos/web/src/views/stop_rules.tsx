@@ -1,7 +1,7 @@
+import type { Props } from "#python/widgets/stop_rules";
 import { Bar } from "../components/Bars";
 import { formatNumber, formatPercent } from "../components/format";
-import { OneMaxFigure, type OneMaxFrame } from "../components/OneMaxFigure";
-import type { ViewProps } from "../view";
+import { OneMaxFigure } from "../components/OneMaxFigure";
 
 const RULES = [
   { name: "generations", label: "Generations bred", format: formatNumber },
@@ -10,13 +10,7 @@ const RULES = [
   { name: "convergence", label: "Copies of the best", format: formatPercent },
 ] as const;
 
-type Rule = (typeof RULES)[number]["name"];
-type Frame = OneMaxFrame & { readings: Record<Rule, number> };
-
-export default function StopRules({
-  frame,
-  values,
-}: ViewProps<Frame, Record<Rule, number | null>>) {
+export default function StopRules({ frame, values }: Props) {
   return (
     <>
       <table class="lcs-bars stop_rules" aria-label="How near each stop rule is">
