@@ -6,29 +6,26 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lcs import SCS, InputError, Multiplexer, RuleSet, SettingError
-from lcs.systems.scs.fitness import Examples
-from lcs.systems.scs.genome import move_rule
+from lcs.systems.scs.fitness import Examples, right_answers
+from lcs.systems.scs.genome import encode, move_rule
 
 
-def plain_fitness(genome, inputs, answers):
-    rules = np.reshape(genome, (-1, len(inputs[0]) + 1)).tolist()
-    right = 0
-    for row, answer in zip(inputs, answers, strict=True):
-        for *condition, message in rules:
-            if all(symbol in (bit, 2) for symbol, bit in zip(condition, row, strict=True)):
-                right += message == answer
-                break
-    return right
+def test_the_specification_takes_the_first_match_and_counts_no_match_as_wrong():
+    problem = Multiplexer(1)
+    inputs = problem.inputs()
+    for rules, right in [("0 1# : 1", 2), ("0 ## : 0\n0 1# : 1", 2), ("0 1# : 1\n0 ## : 0", 4)]:
+        genome = encode(RuleSet.parse(rules), 3)
+        assert right_answers(genome, inputs, problem.answer(inputs)) == right
 
 
-@given(st.integers(1, 4), st.integers(1, 12), st.integers(1, 200), st.integers(0, 999))
-def test_fitness_equals_a_plain_count(address_bits, rule_count, samples, seed):
-    rng, problem = np.random.default_rng(seed), Multiplexer(address_bits)
-    inputs = problem.sample(rng, samples)
-    rules = rng.choice(3, (3, rule_count, problem.width + 1), p=[0.1, 0.1, 0.8]).astype(np.int8)
+@given(st.integers(1, 20), st.integers(1, 40), st.integers(1, 200), st.integers(0, 999))
+def test_the_kernel_agrees_with_its_specification(width, rule_count, samples, seed):
+    rng, fixed = np.random.default_rng(seed), min(0.33, 1.5 / width)
+    inputs = rng.integers(2, size=(samples, width), dtype=np.uint8)
+    rules = rng.choice(3, (3, rule_count, width + 1), p=[fixed, fixed, 1 - 2 * fixed])
     rules[..., -1] = rng.integers(2, size=(3, rule_count))
-    genomes, answers = rules.reshape(3, -1), problem.answer(inputs)
-    expected = [plain_fitness(genome, inputs.tolist(), answers) for genome in genomes]
+    genomes, answers = rules.reshape(3, -1).astype(np.int8), rng.integers(2, size=samples)
+    expected = [right_answers(genome, inputs, answers) for genome in genomes]
     assert Examples(inputs, answers)(genomes).tolist() == expected
 
 

@@ -1,11 +1,13 @@
-"""Scoring whole populations of rule sets, on 64 inputs at a time."""
+"""A rule set's fitness: its plain definition, and the kernel that counts 64 inputs at a time."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lcs.ga.types import Genomes
 from lcs.rules.bits import BitRows, Words, accepting, pack
+from lcs.rules.rule import SYMBOLS
 
+WILDCARD = SYMBOLS.index("#")
 # Symbols that one table look-up decides. A table has at most 3**7 rows, and so stays in the cache.
 TABLE_SYMBOLS = 7
 # The work goes in blocks of about this many words. Such arrays stay in the cache, and the
@@ -13,10 +15,21 @@ TABLE_SYMBOLS = 7
 BLOCK_WORDS = 14_000
 
 
+def right_answers(genome: Genomes, inputs: BitRows, answers: NDArray[np.int64]) -> int:
+    """Count the inputs whose first matching rule is right. `Examples` must give the same count."""
+    rules, right = genome.reshape(-1, inputs.shape[1] + 1).tolist(), 0
+    for row, answer in zip(inputs.tolist(), answers.tolist(), strict=True):
+        for *condition, message in rules:
+            if all(symbol in (bit, WILDCARD) for symbol, bit in zip(condition, row, strict=True)):
+                right += message == answer
+                break
+    return right
+
+
 class Examples:
     """Inputs with their right answers, laid out so that one bit of a word stands for one input.
 
-    Calling it with genomes, which are rules laid end to end, counts each one's right answers.
+    Calling it with genomes, which are rules laid end to end, gives each one's `right_answers`.
     """
 
     def __init__(self, inputs: BitRows, answers: NDArray[np.int64]) -> None:
