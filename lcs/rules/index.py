@@ -76,7 +76,7 @@ class Indexed(Protocol):
     """What the index needs of a rule."""
 
     condition: int
-    message: int
+    message: Any
     place: int
 
 
@@ -99,7 +99,7 @@ class MatchIndex(Generic[Member]):
         self._rejected_by: list[list[int]] = [[]]
         """The keys that each rule rejects."""
         self.everyone = 0
-        self.posting: dict[int, int] = {}
+        self.posting: dict[Any, int] = {}
         """For each message, the rules that post it."""
 
     def matching(self, keys: Keys) -> int:

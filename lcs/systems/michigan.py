@@ -225,7 +225,7 @@ class Michigan(System, Generic[Member]):
         """
         if not isinstance(self.problem, Classification):
             raise InputError(f"the {self.problem} has no right answers to condense the rules by")
-        answering = [rule for rule in self._ranked() if rule.message >= 0]
+        answering = [rule for rule in self._ranked() if isinstance(rule.message, int)]
         kept = condense(answering, self._conditions, self.problem.tests)
         return self._rule_list(sorted(map(self._rule, kept), key=str))
 
@@ -248,16 +248,13 @@ class Michigan(System, Generic[Member]):
         if not groups:
             tests = self._conditions.tests(member.condition)
             return ColumnRule(tests, self.problem.actions[member.message])
-        condition, message = self._conditions.ternary(member.condition), member.message
-        tagged = message < 0 and bool(self.problem.actions)
-        return Rule(condition, self._message_text(message), groups, internal=tagged)
+        condition = self._conditions.ternary(member.condition)
+        return Rule(condition, self._message_text(member.message), groups)
 
     def _message_text(self, message: int) -> str:
-        """Write an action, or the complement that stands for an internal message."""
+        """Write an action."""
         if not self.problem.columns.groups:
             return self.problem.actions[message]
-        if message < 0:
-            return f"{~message:0{self.problem.width}b}"
         return f"{message:0{self._action_bits}b}"
 
     @property
@@ -307,7 +304,7 @@ class Michigan(System, Generic[Member]):
         return {
             "generator": {"version": version, "words": list(words)},
             "history": self._history.to_record(),
-            "rules": [_member_record(rule) for rule in self._index],
+            "rules": [self._member_record(rule) for rule in self._index],
             **self._own_state(),
         }
 
@@ -340,8 +337,7 @@ class Michigan(System, Generic[Member]):
     def _read_member(self, record: Record) -> Member:
         values = record | {"condition": self._conditions.checked(int(record["condition"], 16))}
         values["message"] = message = int(record["message"], 16)
-        lowest = -(1 << self.problem.width) if self._posts_internally else 0
-        if not lowest <= message < len(self.problem.actions):
+        if not 0 <= message < len(self.problem.actions):
             raise InputError("a rule's message does not fit the problem")
         for field in fields(self._member):
             if field.init and field.name not in ("condition", "message"):
@@ -350,9 +346,8 @@ class Michigan(System, Generic[Member]):
         member: Member = self._member(**values)
         return member
 
-    @property
-    def _posts_internally(self) -> bool:
-        return False
+    def _member_record(self, rule: Member) -> Record:
+        return _member_record(rule)
 
     @abstractmethod
     def _own_state(self) -> Record:

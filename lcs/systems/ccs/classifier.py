@@ -1,27 +1,33 @@
-"""A rule as CCS holds it, and the shapes that its parts pass to each other."""
+"""A rule as CCS holds it, and the messages that it posts."""
 
 from dataclasses import dataclass
+from functools import total_ordering
 
-from lcs.rules.index import Keys
+
+@total_ordering
+@dataclass(frozen=True, slots=True)
+class Internal:
+    """A message for other rules to match, which the effectors ignore."""
+
+    bits: str
+
+    def __lt__(self, other: "Message") -> bool:
+        """Order the messages for the auction's ties: internal ones, high to low, then actions."""
+        return not isinstance(other, Internal) or self.bits > other.bits
+
+
+Message = int | Internal
+"""An action's number, or an internal message."""
 
 
 @dataclass(slots=True, eq=False)
 class Classifier:
-    """One rule with its capital."""
+    """A rule with its strength."""
 
     number: int
     condition: int
-    message: int
-    """An action from 0 up, or the complement (`~bits`) of an internal message."""
-    capital: float
-    """Its strength before the life tax: the true strength is this times the bank's scale."""
+    message: Message
+    strength: float
     weight: float
-    """What a unit of its bid counts for in the auction."""
+    """What a unit of its bid counts for in the auction, given its specificity."""
     place: int = 0
-
-
-Posted = tuple[Keys, list[Classifier]]
-"""A message on the list, and its suppliers: the rules that posted it or that led here."""
-
-Tender = tuple[float, int, list[Classifier]]
-"""An offer in the auction: its rank, its message, and the rules that bid for it."""

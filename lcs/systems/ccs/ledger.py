@@ -28,7 +28,7 @@ class Standing:
     Attributes:
         number: The rule's number, counted from 1 in order of birth. Copies have their own.
         rule: Its condition and message.
-        strength: Its capital.
+        strength: What it has earned and not yet spent.
 
     Examples:
         >>> import lcs

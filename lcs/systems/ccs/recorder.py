@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from lcs.rules.index import Keys, MatchIndex
-from lcs.systems.ccs.classifier import Classifier, Posted, Tender
+from lcs.systems.ccs.auction import JointBid, Posting
+from lcs.systems.ccs.classifier import Classifier, Internal, Message
 from lcs.systems.ccs.ledger import Bid, Cycle, Event, EventKind, Offer, Payment, Trial
 
 
@@ -17,7 +18,7 @@ class Recorder:
     index: MatchIndex[Classifier]
     write_rule: Callable[[Classifier], Any]
     write_input: Callable[[Keys], str]
-    write_message: Callable[[int], str]
+    write_message: Callable[[Message], str]
 
     cycles: list[Cycle] = field(default_factory=list)
     actions: list[int] = field(default_factory=list)
@@ -34,27 +35,28 @@ class Recorder:
         return tuple(rule.number for rule in rules)
 
     def auction(
-        self, board: list[Posted], offers: list[Tender], won: list[Tender], rate: float
+        self, message_list: list[Posting], bids: list[JointBid], won: list[JointBid], rate: float
     ) -> None:
-        """Note the message list and the offers. `rate` turns capital into a bid."""
-        matches = [(self.write_input(keys), self.index.matching(keys)) for keys, _ in board]
-        posted = {message for _, message, _ in won}
-        written = []
-        for rank, message, bidders in offers:
-            self._numbers(bidders)
-            bids = tuple(
+        """Note the message list and the bids, given the bid rate."""
+        found = [
+            (self.write_input(one.keys), self.index.matching(one.keys)) for one in message_list
+        ]
+        offers = []
+        for joint in bids:
+            self._numbers(joint.bidders)
+            single = tuple(
                 Bid(
                     rule.number,
-                    rule.capital * rate,
-                    rule.capital * rate * rule.weight,
-                    tuple(text for text, found in matches if found >> rule.place & 1),
+                    rule.strength * rate,
+                    rule.strength * rate * rule.weight,
+                    tuple(text for text, matched in found if matched >> rule.place & 1),
                 )
-                for rule in sorted(bidders, key=lambda rule: rule.number)
+                for rule in sorted(joint.bidders, key=lambda rule: rule.number)
             )
-            text, action = self.write_message(message), None if message < 0 else message
-            total = math.fsum(bid.weighted for bid in bids)
-            written.append(Offer(text, action, bids, total, rank * rate, message in posted))
-        self._auction = tuple(text for text, _ in matches), tuple(written)
+            text, total = self.write_message(joint.message), math.fsum(b.weighted for b in single)
+            action = None if isinstance(joint.message, Internal) else joint.message
+            offers.append(Offer(text, action, single, total, joint.amount * rate, joint in won))
+        self._auction = tuple(text for text, _ in found), tuple(offers)
 
     def payments(
         self, payers: list[Classifier], suppliers: list[Classifier], rate: float, passed_on: float
@@ -62,7 +64,7 @@ class Recorder:
         """Note the bids that these winners are about to pay."""
         numbers = tuple(sorted(self._numbers(suppliers)))
         for rule in payers:
-            bid = rule.capital * rate
+            bid = rule.strength * rate
             kept = bid * (1 - passed_on) if suppliers else bid
             self._payments.append(Payment(rule.number, bid, numbers, kept))
 
@@ -73,11 +75,9 @@ class Recorder:
         number = self._numbers([rule])[0] if rule else None
         self._events.append(Event(kind, number, amount, self._numbers(related)))
 
-    def end_cycle(self, scale: float) -> None:
+    def end_cycle(self) -> None:
         """Close the record of a cycle."""
-        strengths = {
-            number: rule.capital * scale for number, rule in sorted(self._in_cycle.items())
-        }
+        strengths = {number: rule.strength for number, rule in sorted(self._in_cycle.items())}
         payments = tuple(sorted(self._payments, key=lambda payment: payment.payer))
         self.cycles.append(
             Cycle(len(self.actions), *self._auction, payments, tuple(self._events), strengths)

@@ -1,6 +1,7 @@
 """CCS, after Rompis (2006): Holland's classifier system, with the bucket brigade."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -14,17 +15,17 @@ from lcs.rules import Rule, RuleSet
 from lcs.rules.columns import BinRows
 from lcs.rules.index import Keys
 from lcs.rules.rule_set import NO_ANSWER
-from lcs.systems.ccs.auction import award, tenders
-from lcs.systems.ccs.bank import Bank
-from lcs.systems.ccs.classifier import Classifier, Posted
+from lcs.systems.ccs.auction import Posting, award, collect_bids
+from lcs.systems.ccs.classifier import Classifier, Internal, Message
 from lcs.systems.ccs.discovery import Discovery
 from lcs.systems.ccs.ledger import Cycle, Standing, Trial
+from lcs.systems.ccs.population import Population
 from lcs.systems.ccs.recorder import Recorder
 from lcs.systems.ccs.settings import PRESETS, CCSSettings
 from lcs.systems.michigan import Michigan, best_actions
 
 # The last winners are checked for bankruptcy after each failure, and all rules this often.
-AUDIT_PERIOD = 100
+BANKRUPTCY_PERIOD = 100
 
 
 class CCS(Michigan[Classifier]):
@@ -83,16 +84,11 @@ class CCS(Michigan[Classifier]):
             raise unknown("preset", preset, PRESETS)
         self._use(CCSSettings().changed(**(PRESETS[preset] | settings)).suited_to(problem))
         self._cycles = self._next_ga = 0
-        self._bank = Bank(self._index, self._conditions, self.settings)
+        self._population = Population(self._index, self._conditions, self.settings)
         self._discovery = Discovery(
-            self._index,
-            self._conditions,
-            self._bank,
-            self.settings,
-            len(problem.actions),
-            self._generator,
+            self._population, self._conditions, self.settings, len(problem.actions), self._generator
         )
-        self._admit(rules)
+        self._add_given(rules)
         for _ in range(self.settings.initial_rules):
             self._discovery.cover(
                 [self._generator.randrange(item.bins) for item in problem.columns]
@@ -104,70 +100,73 @@ class CCS(Michigan[Classifier]):
         self._schedule_ga()
 
     def _trial(self, recorder: Recorder | None) -> int:
-        task, bank = self._task, self._bank
+        task, population = self._task, self._population
         sensed: Keys | None = task.begin()
-        bank.recorder = recorder
+        population.recorder = recorder
 
         moves = 0
         fired: list[Classifier] = []
         while sensed is not None:
-            action, fired = self._chain(sensed, fired, recorder, learn=True)
+            action, fired = self._run_cycles(sensed, fired, recorder, learn=True)
             sensed = task.act(action)
             moves += 1
 
         if task.solved and fired:
-            bank.reward(fired)
+            population.reward(fired, self.settings.reward)
         else:
             if task.wrong:
-                bank.charge("penalty", fired, self.settings.penalty)
-            bank.audit(fired)
+                population.charge("penalty", fired, self.settings.penalty)
+            population.delete_bankrupt(fired)
 
-        if not (self.steps + 1) % AUDIT_PERIOD:
-            bank.audit(self._index)
+        if not (self.steps + 1) % BANKRUPTCY_PERIOD:
+            population.delete_bankrupt(self._index)
         self._discovery.trim()
         if self._cycles >= self._next_ga and self.settings.ga:
             self._discovery.breed()
             self._schedule_ga()
-        bank.recorder = None
+        population.recorder = None
         return moves
 
-    def _chain(
+    def _run_cycles(
         self, sensed: Keys, suppliers: list[Classifier], recorder: Recorder | None, *, learn: bool
     ) -> tuple[int, list[Classifier]]:
         """Run cycles until an action is posted. Return it, or -1, and the rules that fired last."""
-        settings, index, bank = self.settings, self._index, self._bank
+        settings, index, population = self.settings, self._index, self._population
         noise = settings.noise if learn else 0.0
-        board: list[Posted] = [(sensed, suppliers)]
+        message_list = [Posting(sensed, suppliers)]
         action = NO_ANSWER
         fired: list[Classifier] = []
 
         for cycle in range(settings.cycle_limit):
+            # Every rule is compared with every message on the list.
             matched = 0
-            for message, _ in board:
-                matched |= index.matching(message)
+            for posting in message_list:
+                matched |= index.matching(posting.keys)
             if not matched and learn and settings.covering:
-                self._discovery.cover(self._key_map.row(board[0][0]))
-                matched = index.matching(board[0][0])
+                self._discovery.cover(self._key_map.row(message_list[0].keys))
+                matched = index.matching(message_list[0].keys)
             if not matched:
                 break
 
-            offers = tenders(index, matched, noise, self._generator.random)
-            won, lost, acting = award(offers, settings.message_limit)
+            # The matching rules bid. The winners pay their suppliers, and taxes fall due.
+            bids = collect_bids(index, matched, noise, self._generator.random)
+            won, lost, acting = award(bids, settings.message_limit)
             if recorder:
-                recorder.auction(board, offers, won, settings.bid_rate * bank.scale)
+                recorder.auction(message_list, bids, won, settings.bid_rate)
             if learn:
-                bank.pay_bids(won, board, passed_on=1.0 if cycle else settings.discount)
+                population.pay_bids(won, message_list, 1.0 if cycle else settings.discount)
                 self._cycles += 1
                 if not self._cycles % settings.tax_period:
-                    bank.tax(lost)
+                    population.tax(lost)
             if recorder:
-                recorder.end_cycle(bank.scale)
+                recorder.end_cycle()
 
+            # An action goes to the effectors. Otherwise the winners' messages are the new list.
             if acting:
-                _, action, fired = acting
+                action, fired = acting.message, acting.bidders  # type: ignore[assignment]
                 break
-            board = [(self._internal_keys(message), posters) for _, message, posters in won]
-            fired = [rule for _, posters in board for rule in posters]
+            message_list = [Posting(self._message_keys(bid.message), bid.bidders) for bid in won]
+            fired = [rule for bid in won for rule in bid.bidders]
 
         if recorder:
             recorder.actions.append(action)
@@ -201,37 +200,47 @@ class CCS(Michigan[Classifier]):
         """
         recorder = self._recorder()
         (keys,) = self._key_map.keys(self.problem.columns.bin_rows([row]))  # type: ignore[arg-type]
-        self._chain(keys, [], recorder, learn=False)
+        self._run_cycles(keys, [], recorder, learn=False)
         return tuple(recorder.cycles)
 
     @property
     def population(self) -> tuple[Standing, ...]:
         """Every living rule with its strength, in order of birth. A rule may have copies."""
         return tuple(
-            Standing(rule.number, self._rule(rule), rule.capital * self._bank.scale)
+            Standing(rule.number, self._rule(rule), rule.strength)
             for rule in sorted(self._index, key=lambda rule: rule.number)
         )
 
     def _ranked(self) -> list[Classifier]:
         """Copies of a rule count together."""
-        totals: dict[tuple[int, int], float] = {}
-        first: dict[tuple[int, int], Classifier] = {}
+        totals: dict[tuple[int, Message], float] = {}
+        first: dict[tuple[int, Message], Classifier] = {}
         for rule in self._index:
             key = rule.condition, rule.message
-            totals[key] = totals.get(key, 0.0) + rule.capital
+            totals[key] = totals.get(key, 0.0) + rule.strength
             first.setdefault(key, rule)
         return [first[key] for key in sorted(totals, key=totals.__getitem__, reverse=True)]
 
     def _policy(self, rows: BinRows) -> NDArray[np.int64]:
-        if min(self._index.posting, default=-1) < 0:
-            chains = (self._chain(keys, [], None, learn=False) for keys in self._key_map.keys(rows))
+        if not self._index.posting or Internal in map(type, self._index.posting):
+            chains = (
+                self._run_cycles(keys, [], None, learn=False) for keys in self._key_map.keys(rows)
+            )
             return np.array([action for action, _ in chains], dtype=np.int64)
         # With no internal messages a chain is one auction, which can be held for all rows at once.
-        bids = [rule.capital * rule.weight for rule in self._index]
+        bids = [rule.strength * rule.weight for rule in self._index]
         offers, bidders = self._tallies(rows, [bids, [1.0] * len(bids)])
         return best_actions(offers, bidders > 0)
 
-    def _internal_keys(self, message: int) -> Keys:
+    def _rule(self, member: Classifier) -> Any:
+        rule = super()._rule(member)
+        tagged = isinstance(member.message, Internal) and self.problem.actions
+        return replace(rule, internal=True) if tagged else rule
+
+    def _message_text(self, message: Message) -> str:
+        return message.bits if isinstance(message, Internal) else super()._message_text(message)
+
+    def _message_keys(self, message: Message) -> Keys:
         return next(self._key_map.keys(np.array([list(map(int, self._message_text(message)))])))
 
     def _schedule_ga(self) -> None:
@@ -246,7 +255,7 @@ class CCS(Michigan[Classifier]):
     def _recorder(self) -> Recorder:
         return Recorder(self._index, self._rule, self._input_text, self._message_text)
 
-    def _admit(self, given: str | Iterable[Rule]) -> None:
+    def _add_given(self, given: str | Iterable[Rule]) -> None:
         problem = self.problem
         rules = RuleSet.parse(given, problem.width) if isinstance(given, str) else list(given)
         for rule in rules:
@@ -264,22 +273,41 @@ class CCS(Michigan[Classifier]):
                     f"{last}, or begin with @ to be internal"
                 )
             condition = self._conditions.from_ternary(rule.condition)
-            message = ~rule.answer if internal else rule.answer
-            self._bank.open("covered", condition, message, self.settings.strength)
+            message = Internal(rule.message) if internal else rule.answer
+            self._population.add("covered", condition, message, self.settings.strength)
 
-    @property
-    def _posts_internally(self) -> bool:
-        return bool(self.problem.columns.groups)
+    def _member_record(self, rule: Classifier) -> Record:
+        message = ~int(rule.message.bits, 2) if isinstance(rule.message, Internal) else rule.message
+        texts = {"condition": f"{rule.condition:x}", "message": f"{message:x}"}
+        capital = getattr(rule, "unscaled", rule.strength)
+        numbers = {"number": rule.number, "place": rule.place}
+        return texts | numbers | {"capital": capital, "weight": rule.weight}
+
+    def _read_member(self, record: Record) -> Classifier:
+        message, width = int(record["message"], 16), self.problem.width
+        if (
+            not -(1 << width) * bool(self.problem.columns.groups)
+            <= message
+            < len(self.problem.actions)
+        ):
+            raise InputError("a rule's message does not fit the problem")
+        self._population.life_tax.scale = 1.0
+        rule = self._population.classifier(
+            read_count(record, "number"),
+            self._conditions.checked(int(record["condition"], 16)),
+            Internal(f"{~message:0{width}b}") if message < 0 else message,
+            read_amount(record, "capital"),
+        )
+        rule.place = read_count(record, "place")
+        return rule
 
     def _own_state(self) -> Record:
-        bank = {"births": self._bank.births, "scale": self._bank.scale}
-        return bank | {"cycles": self._cycles, "next_ga": self._next_ga}
+        counts = {"births": self._population.births, "scale": self._population.life_tax.scale}
+        return counts | {"cycles": self._cycles, "next_ga": self._next_ga}
 
     def _restore_own(self, state: Record) -> None:
         self._cycles, self._next_ga = read_count(state, "cycles"), read_count(state, "next_ga")
-        self._bank.births, self._bank.scale = (
-            read_count(state, "births"),
-            read_amount(state, "scale"),
-        )
-        if not self._bank.scale or len(self._index) > self.settings.size:
+        self._population.births = read_count(state, "births")
+        self._population.life_tax.scale = scale = read_amount(state, "scale")
+        if not scale or len(self._index) > self.settings.size:
             raise InputError("the scale must be above 0, and the rules no more than size")
