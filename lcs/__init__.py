@@ -37,8 +37,10 @@ if TYPE_CHECKING:
         CCSSettings,
         Michigan,
         SCSSettings,
+        System,
         UCSSettings,
         XCSSettings,
+        register,
     )
     from lcs.version import __version__
 
@@ -68,6 +70,7 @@ __all__ = [
     "SCSSettings",
     "SettingError",
     "Signal",
+    "System",
     "TruthTable",
     "UCSSettings",
     "World",
@@ -79,6 +82,7 @@ __all__ = [
     "maze4",
     "monks",
     "problems",
+    "register",
     "save",
     "woods1",
     "woods2",

@@ -58,13 +58,14 @@ class Engine(ABC):
         """The number of steps taken so far."""
 
     @property
-    @abstractmethod
     def stopped(self) -> str | None:
         """The stop rule that is met, in words, or `None`."""
+        return None
 
     @property
-    @abstractmethod
-    def _has_stop_rule(self) -> bool: ...
+    def has_stop_rule(self) -> bool:
+        """Whether `run` would end by itself."""
+        return False
 
     @abstractmethod
     def step(self) -> object:
@@ -81,9 +82,9 @@ class Engine(ABC):
             [1, 2, 3]
         """
 
-    @abstractmethod
     def _advance(self) -> object:
-        """Take one step, as fast as possible."""
+        """Take one step. Override it where leaving out the record is faster."""
+        return self.step()
 
     def run(self, steps: int | None = None, *, seconds: float | None = None) -> Self:
         """Take up to `steps` more steps, ending early when a stop rule is met.
@@ -109,7 +110,7 @@ class Engine(ABC):
             150
         """
         steps = RunSettings(steps=steps, seconds=seconds).steps
-        if steps is None and seconds is None and not self._has_stop_rule:
+        if steps is None and seconds is None and not self.has_stop_rule:
             raise SettingError("steps must be given, since no stop rule would end the run", "steps")
         deadline = None if seconds is None else time.perf_counter() + seconds
         with interruption_held() as interrupted:

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from lcs.cli.options import as_typed, given, options
-from lcs.cli.run import SEED
+from lcs.cli.options import SEED, as_typed, given, options
 from lcs.cli.table_files import FILE, READING_OPTIONS, read_sheet
 from lcs.errors import SettingError
 from lcs.settings import Settings, describe

@@ -5,8 +5,11 @@ from typing import Any
 
 import click
 
+from lcs.engine import RunSettings
 from lcs.errors import SettingError
-from lcs.settings import Setting
+from lcs.settings import Setting, describe
+
+SEED = describe(RunSettings)["seed"]
 
 
 def flag(name: str) -> str:

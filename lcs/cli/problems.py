@@ -9,8 +9,6 @@ from lcs import problems
 from lcs.cli.options import flag, given, options
 from lcs.settings import describe
 
-BOOLEAN = ["multiplexer", "parity", "truth-table"]
-ONE_MOVE = [*BOOLEAN, "monks", "iris"]
 MAKERS: dict[str, Callable[..., problems.Problem]] = {
     "multiplexer": problems.Multiplexer,
     "parity": problems.Parity,
@@ -24,8 +22,9 @@ MAKERS: dict[str, Callable[..., problems.Problem]] = {
 }
 
 
-def problem_options(names: list[str]) -> list[click.Parameter]:
-    """Return `--problem`, and the options of each problem named."""
+def problem_options(kind: type) -> list[click.Parameter]:
+    """Return `--problem`, and the options of each problem of this kind."""
+    names = [name for name, maker in MAKERS.items() if issubclass(_made_by(maker), kind)]
     choice = click.Option(
         ["--problem"],
         type=click.Choice(names, case_sensitive=False),
@@ -34,6 +33,10 @@ def problem_options(names: list[str]) -> list[click.Parameter]:
         help="What to learn.",
     )
     return [choice, *options(item for name in names for item in describe(MAKERS[name]).values())]
+
+
+def _made_by(maker: Callable[..., Any]) -> Any:
+    return maker if isinstance(maker, type) else maker.__annotations__["return"]
 
 
 def chosen_problem(typed: Mapping[str, Any]) -> problems.Problem:

@@ -6,13 +6,10 @@ from typing import Any
 import numpy as np
 
 from lcs.errors import InputError, SettingError, shorten, unknown
-from lcs.experiments.runs import SYSTEMS
-from lcs.gp.boolean.circuit import usual_size
-from lcs.gp.boolean.system import USUAL_GENERATIONS, GPSettings
-from lcs.problems import BooleanFunction, Noisy, Problem, Signal, World
+from lcs.problems import BooleanFunction, Noisy, Problem, Signal
 from lcs.records import Record
-from lcs.settings import Setting, describe
-from lcs.systems import CCSSettings, SCSSettings, UCSSettings, XCSSettings, ccs, scs
+from lcs.registry import SYSTEMS
+from lcs.settings import Setting
 
 MOST_VARIANTS = 200
 MOST_RUNS = 10_000
@@ -25,19 +22,6 @@ NOISE = Setting("", 0, 1, name=LABEL_NOISE, kind="number")
 STOP = Setting("", name="stop_when_solved", kind="switch")
 
 
-def _preset(presets: Iterable[str]) -> dict[str, Setting]:
-    return {"preset": Setting("", name="preset", kind="choice", choices=tuple(presets))}
-
-
-SETTINGS = {
-    "SCS": describe(SCSSettings) | _preset(scs.PRESETS),
-    "CCS": describe(CCSSettings) | _preset(ccs.PRESETS),
-    "XCS": describe(XCSSettings),
-    "UCS": describe(UCSSettings),
-    "GP": describe(GPSettings),
-}
-
-
 def checked_problem(problem: Any) -> Problem:
     """Return a problem on which accuracy can be measured."""
     if not isinstance(problem, Problem) or isinstance(problem, Signal):
@@ -48,7 +32,7 @@ def checked_problem(problem: Any) -> Problem:
 
 
 def checked_systems(systems: Any) -> dict[str, Record]:
-    """Return each system's settings, under its name in capitals."""
+    """Return each system's settings, under its registered name."""
     names = _distinct("systems", [_system(name) for name in _listed("systems", systems)])
     given = systems.values() if isinstance(systems, Mapping) else [{}] * len(names)
     return {
@@ -67,13 +51,13 @@ def checked_sweep(
     result = {}
     for name, given in _mapping("sweep", sweep).items():
         values = _listed(f"the sweep of {name}", given)
-        owners = [system for system in systems if name in SETTINGS[system]]
+        owners = [system for system in systems if name in SYSTEMS[system].keywords()]
         if name == LABEL_NOISE:
             if not isinstance(problem, BooleanFunction) or isinstance(problem, Noisy):
                 raise SettingError(f"{name} needs a function of bits without noise", name)
             values = [NOISE.check(value) for value in values]
         elif not owners:
-            known = {LABEL_NOISE}.union(*(SETTINGS[system] for system in systems))
+            known = {LABEL_NOISE}.union(*(SYSTEMS[system].keywords() for system in systems))
             raise unknown("setting to sweep:", name, known)
         if name == "target" and "SCS" in owners and len(owners) > 1:
             raise SettingError("target is a count for SCS and a share for the others", name)
@@ -94,7 +78,7 @@ def checked_seeds(seeds: Any) -> tuple[int, ...]:
 
 def checked_budget(budget: Any, problem: Problem, systems: Iterable[str]) -> dict[str, int]:
     """Return each system's budget."""
-    budgets: Record = {system: usual_budget(problem, system) for system in systems}
+    budgets: Record = {system: SYSTEMS[system].usual_budget(problem) for system in systems}
     if not isinstance(budget, Mapping):
         budget = {} if budget is None else dict.fromkeys(budgets, budget)
     for name, inputs in budget.items():
@@ -106,30 +90,19 @@ def checked_budget(budget: Any, problem: Problem, systems: Iterable[str]) -> dic
     return budgets
 
 
-def usual_budget(problem: Problem, system: str) -> int:
-    """Return the inputs that a system may see when no budget is given."""
-    width = problem.width
-    if system == "SCS":
-        return 20_000_000 if width <= 6 else 10**9 if width <= 11 else 10**10
-    if system == "GP":
-        return USUAL_GENERATIONS * usual_size(width) * (1 << width)
-    if isinstance(problem, World):
-        return 5_000
-    budgets = {6: 20_000, 11: 100_000, 20: 300_000, 37: 1_000_000}
-    return next((inputs for bits, inputs in budgets.items() if width <= bits), 5_000_000)
-
-
 def _system(name: Any) -> str:
-    if str(name).upper() not in SYSTEMS:
-        raise unknown("system", name, SYSTEMS)
-    return str(name).upper()
+    for known in SYSTEMS:
+        if known.lower() == str(name).lower():
+            return known
+    raise unknown("system", name, SYSTEMS)
 
 
 def _value(system: str, name: str, value: Any) -> Any:
-    if name not in SETTINGS[system]:
-        raise unknown(f"setting of {system}:", name, SETTINGS[system])
+    settings = SYSTEMS[system].keywords()
+    if name not in settings:
+        raise unknown(f"setting of {system}:", name, settings)
     try:
-        return SETTINGS[system][name].check(value)
+        return settings[name].check(value)
     except SettingError as error:
         raise SettingError(f"{system}: {error}", name) from None
 

@@ -9,32 +9,14 @@ from typing import Any, Self
 from lcs.errors import InputError
 from lcs.experiments.formats import header, reading
 from lcs.experiments.result import Result
-from lcs.gp.boolean.system import GP
 from lcs.migrations import upgraded
-from lcs.problems import PROBLEMS, Problem
-from lcs.problems.classification import Classification
+from lcs.problems import PROBLEMS, BooleanFunction, Problem
 from lcs.records import Record, read_amount, read_count, read_instance
-from lcs.systems import CCS, SCS, UCS, XCS, Michigan
-
-Generational = SCS | GP
-"""The systems whose step is a generation of whole solutions, each scored on all their examples."""
-System = Generational | Michigan[Any]
-SYSTEMS: dict[str, Any] = {kind.__name__: kind for kind in (SCS, CCS, XCS, UCS, GP)}
+from lcs.registry import HOMES, SYSTEMS
+from lcs.systems import System
 
 # A thread's own CPU time is not inflated by other runs. The browser has no such clock.
 learning_clock = time.perf_counter if sys.platform == "emscripten" else time.thread_time
-
-
-def is_generational(name: str) -> bool:
-    """Tell whether the system of this name is `Generational`."""
-    return issubclass(SYSTEMS[name], Generational)
-
-
-def inputs_seen(system: System) -> int:
-    """Return one input for each trial, or all the examples for each evaluation."""
-    if isinstance(system, Generational):
-        return system.search.evaluations * system.maximum
-    return system.steps
 
 
 @dataclass(frozen=True)
@@ -45,7 +27,7 @@ class Job:
 
     Attributes:
         problem: The problem, with any label noise.
-        system: `"SCS"`, `"CCS"`, `"XCS"`, `"UCS"` or `"GP"`.
+        system: The name of its system, such as `"XCS"`.
         settings: The system's keyword settings, swept ones included.
         seed: The seed.
         budget: The inputs that the run may see.
@@ -75,10 +57,19 @@ class Job:
     def __hash__(self) -> int:
         return hash(self.key)
 
+    def __getstate__(self) -> tuple[Record, Any]:
+        # A worker process may not have met a system that the user registered.
+        return vars(self), HOMES[self.system]
+
+    def __setstate__(self, state: tuple[Record, Any]) -> None:
+        vars(self).update(state[0])
+        HOMES[self.system] = state[1]
+
     def start(self) -> "Run":
         """Return a run that has made its system, and has taken no step."""
         began = learning_clock()
-        system = SYSTEMS[self.system](self.problem, seed=self.seed, **self.settings)
+        kind: Any = SYSTEMS[self.system]
+        system = kind(self.problem, seed=self.seed, **self.settings)
         return Run(self, system, Result(self.key, self.label, self.seed), learning_clock() - began)
 
     def run(self) -> Result:
@@ -155,7 +146,7 @@ class Run:
     @property
     def inputs(self) -> int:
         """The inputs seen: one a trial, or for SCS and GP all the examples at each evaluation."""
-        return inputs_seen(self.system)
+        return self.system.inputs_seen
 
     def advance(self, seconds: float = math.inf) -> Self:
         """Go on for a time, or to the end. A failure is not raised, but held in the result.
@@ -180,7 +171,7 @@ class Run:
 
     @property
     def _checkpoint(self) -> int:
-        least = 1 if isinstance(self.system, Generational) else 10
+        least = 1 if self.system.generational else 10
         last = self.result.steps[-1] if self.result.steps else 0
         return last + max(least, last // 10)
 
@@ -194,30 +185,22 @@ class Run:
         system = self.system
         # A generation's count of inputs is known only afterwards, so those come one at a time.
         end = min(self._checkpoint, self.job.budget)
-        steps = 1 if isinstance(system, Generational) else end - system.steps
+        steps = 1 if system.generational else end - system.steps
         began = learning_clock()
         system.run(steps, seconds=None if deadline == math.inf else deadline - time.perf_counter())
         self._seconds += learning_clock() - began
 
     def _measure(self) -> None:
         system, result = self.system, self.result
-        # SCS's own accuracy lists every input; all systems must sit the same test.
-        accuracy = (
-            system.problem.accuracy(system.predict)
-            if isinstance(system, Generational)
-            else system.accuracy
-        )
-        if isinstance(system, GP):
-            result = replace(result, nodes=(*result.nodes, system.program.size))
-        else:
-            count = len(system.rules) if isinstance(system, Generational) else system.rule_count
-            result = replace(result, rules=(*result.rules, count))
+        accuracy = system.test_accuracy
+        sizes: Record = {system.measure: (*getattr(result, system.measure), system.complexity)}
         self.result = replace(
             result,
             steps=(*result.steps, system.steps),
             inputs=(*result.inputs, self.inputs),
             seconds=(*result.seconds, self._seconds),
             accuracy=(*result.accuracy, accuracy),
+            **sizes,
         )
         if accuracy == 1 and self.job.stop_when_solved:
             self._end("solved")
@@ -225,17 +208,19 @@ class Run:
             self._end(system.stopped or "spent the budget")
 
     def _end(self, ending: str) -> None:
-        system = self.system
-        if isinstance(system, GP):
-            self.result = replace(self.result, ending=ending, program=str(system.program))
-            return
-        if isinstance(system, Generational):
-            rules, ideal = str(system.rules), system.problem.ideal_rules()
-            share = len(set(ideal) & set(system.rules)) / len(ideal) if ideal else None
-        else:
-            answers = isinstance(system.problem, Classification)
-            rules, share = str(system.condensed() if answers else system.rules), system.ideal_share
-        self.result = replace(self.result, ending=ending, final_rules=rules, ideal_share=share)
+        learnt, problem = self.system.learnt(), self.system.problem
+        rules = learnt.get("rules", [])
+        working: list[str] = learnt.get("condensed", rules)
+        ideal = None
+        if "rules" in learnt and isinstance(problem, BooleanFunction):
+            ideal = problem.ideal_rules()
+        self.result = replace(
+            self.result,
+            ending=ending,
+            final_rules="\n".join(working),
+            ideal_share=len({*map(str, ideal)} & {*rules}) / len(ideal) if ideal else None,
+            program=learnt.get("program", ""),
+        )
 
     def to_record(self) -> Record:
         """Return the whole state as plain JSON values."""

@@ -184,7 +184,7 @@ class Islands(Engine, Storable):
         return stop_reason(self, self._leader._best[1][0], self._leader._best_step)
 
     @property
-    def _has_stop_rule(self) -> bool:
+    def has_stop_rule(self) -> bool:
         return self.settings.has_stop_rule
 
     def to_record(self) -> Record:

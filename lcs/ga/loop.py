@@ -250,7 +250,7 @@ class GA(Engine, Storable):
         return stop_reason(self, self._best[1][0], self._best_step)
 
     @property
-    def _has_stop_rule(self) -> bool:
+    def has_stop_rule(self) -> bool:
         return self.settings.has_stop_rule
 
     @property

@@ -188,7 +188,7 @@ class Solver(Engine):
         return "the method has finished" if self._finished else None
 
     @property
-    def _has_stop_rule(self) -> bool:
+    def has_stop_rule(self) -> bool:
         return self.settings.target is not None
 
     @property

@@ -21,13 +21,14 @@ from lcs.rules.conditions import Conditions
 from lcs.rules.index import Indexed, KeyMap, Keys, MatchIndex
 from lcs.rules.rule_set import NO_ANSWER
 from lcs.settings import about
-from lcs.systems.base import System
+from lcs.systems.base import Rows, System
 from lcs.systems.condensing import condense
 from lcs.systems.history import History
 from lcs.systems.replay import LoggedTask
 
 MOST_COLUMNS = 2_000
 MOST_RULES = 100_000
+MOST_LISTED = 32
 TEST_PERIOD = 250
 # Predictions are made for about this many pairs of a rule and a row at a time.
 BLOCK_PAIRS = 1 << 22
@@ -93,7 +94,7 @@ class Michigan(System, Generic[Member]):
         """Take the settings, and log the trials if a user's code runs in the test that ends one."""
         self.settings = settings
         parts = self.problem, getattr(self.problem, "problem", self.problem)
-        own_test = self._has_stop_rule and not all(map(_is_built_in, parts))
+        own_test = self.has_stop_rule and not all(map(_is_built_in, parts))
         if own_test and not isinstance(self._task, LoggedTask):
             self._task = LoggedTask(self._task, None, self._learnt_record)
 
@@ -141,7 +142,7 @@ class Michigan(System, Generic[Member]):
         return "reached the target accuracy" if self._reached else None
 
     @property
-    def _has_stop_rule(self) -> bool:
+    def has_stop_rule(self) -> bool:
         return self.settings.target is not None
 
     @property
@@ -205,6 +206,14 @@ class Michigan(System, Generic[Member]):
         """The same as `len(rules)`, without the time that it takes to write them out."""
         return len({(rule.condition, rule.message) for rule in self._index})
 
+    complexity = rule_count
+
+    def learnt(self) -> Record:
+        lists = {"rules": self.rules}
+        if isinstance(self.problem, Classification):
+            lists["condensed"] = self.condensed()
+        return {name: list(map(str, rules)) for name, rules in lists.items()}
+
     def condensed(self) -> RuleList[Any]:
         """Return the few rules that do the work, without changing the system.
 
@@ -238,6 +247,11 @@ class Michigan(System, Generic[Member]):
         held = {(rule.condition, rule.message) for rule in self._index}
         read = self._conditions.from_ternary
         return sum((read(rule.condition), rule.answer) in held for rule in ideal) / len(ideal)
+
+    @property
+    def condition_bits(self) -> list[int]:
+        """Each rule's condition as `Conditions` packs it, the most important first."""
+        return [rule.condition for rule in self._ranked()]
 
     def _rule_list(self, rules: Iterable[Any]) -> RuleList[Any]:
         return RuleSet(rules) if self.problem.columns.groups else RuleList(rules)
@@ -362,9 +376,11 @@ def _is_built_in(part: object) -> bool:
     return type(part).__module__.startswith("lcs.")
 
 
-def held_conditions(system: Michigan[Any]) -> list[int]:
-    """Return the conditions of a system's rules, the most important first."""
-    return [rule.condition for rule in system._ranked()]
+def abridged(rows: Rows) -> Rows:
+    """Return a table of rules, with a count in place of the later ones."""
+    if (more := len(rows) - 1 - MOST_LISTED) > 0:
+        rows[-more:] = [(f"and {more:,} more, which --json lists", *[""] * len(rows[0][1:]))]
+    return rows
 
 
 def best_actions(scores: NDArray[np.float64], offered: NDArray[np.bool_]) -> NDArray[np.int64]:

@@ -1,5 +1,9 @@
 """What SCS and GP share: a GA in which each individual is a whole answer to a function of bits."""
 
+import math
+from abc import abstractmethod
+from typing import ClassVar
+
 from lcs import ga
 from lcs.engine import chosen_seed
 from lcs.errors import InputError, SettingError, shorten
@@ -10,9 +14,13 @@ from lcs.systems.base import System
 class Pittsburgh(System):
     """A system that leaves its steps to its `search`."""
 
+    problem_type, generational = BooleanFunction, True
+    most_bits: ClassVar[int]
+    problem: BooleanFunction
     search: ga.GA
 
-    def __init__(self, problem: BooleanFunction, seed: int | None, name: str, most_bits: int):
+    def __init__(self, problem: BooleanFunction, seed: int | None) -> None:
+        name, most_bits = type(self).__name__, self.most_bits
         if not isinstance(problem, BooleanFunction) or len(problem.actions) != 2:
             raise InputError(
                 f"{name} needs a function of bits with two answers, not {shorten(problem)}"
@@ -50,10 +58,39 @@ class Pittsburgh(System):
         return self.search.stopped
 
     @property
-    def _has_stop_rule(self) -> bool:
-        return self.search._has_stop_rule
+    def has_stop_rule(self) -> bool:
+        return self.search.has_stop_rule
 
     @property
     def history(self) -> dict[str, list[float]]:
         """The columns `step`, `best`, `mean` and `worst`, with an entry a generation."""
         return self.search.history
+
+    @property
+    def fitness(self) -> int:
+        """The number of counted inputs on which the best individual agrees with its labels."""
+        return int(self.search.best.fitness)
+
+    @property
+    @abstractmethod
+    def maximum(self) -> int:
+        """The number of inputs that fitness counts."""
+
+    @property
+    def test_accuracy(self) -> float:
+        return self.problem.accuracy(self.predict)
+
+    @property
+    def inputs_seen(self) -> int:
+        return self.search.evaluations * self.maximum
+
+    @property
+    def usual_steps(self) -> int:
+        settings = self.search.settings
+        if settings.generations is not None:
+            return settings.generations
+        return math.ceil(self.usual_budget(self.problem) / (settings.size * self.maximum))
+
+    @property
+    def status(self) -> str:
+        return f"best {self.fitness}/{self.maximum}"

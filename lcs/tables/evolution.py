@@ -11,7 +11,7 @@ from lcs.problems.classification import Labelled
 from lcs.rules.bits import Words
 from lcs.rules.columns import Column
 from lcs.rules.conditions import Conditions
-from lcs.systems.michigan import Michigan, held_conditions
+from lcs.systems.michigan import Michigan
 from lcs.tables.grid import ABSENT, OTHER, Accepts, Bins, Grid
 from lcs.tables.study import Study, rows_of_classes
 
@@ -66,7 +66,7 @@ class Candidates:
         self._table, self._conditions, self._grid = table, Conditions(table.columns), grid
         self.columns = len(table.columns)
         most = MOST_PAIRS // len(table.actions)
-        self._found = list(dict.fromkeys(held_conditions(system)))[:most]
+        self._found = list(dict.fromkeys(system.condition_bits))[:most]
 
     def __len__(self) -> int:
         return len(self._found)

@@ -13,8 +13,9 @@ from lcs.data.table import Categories, Field, Numbers, Table
 from lcs.engine import chosen_seed
 from lcs.errors import InputError, shorten
 from lcs.problems.dataset import MOST_CLASSES
+from lcs.registry import SYSTEMS
 from lcs.settings import UNSET, Settings, about
-from lcs.systems import CCS, UCS, XCS, Michigan
+from lcs.systems import Michigan
 from lcs.systems.michigan import MOST_COLUMNS, MOST_RULES
 from lcs.tables.clauses import Clause
 from lcs.tables.compaction import compact
@@ -24,7 +25,6 @@ from lcs.tables.grid import Grid
 from lcs.tables.model import RuleModel, TableRule
 from lcs.tables.study import study_of
 
-SYSTEMS = {"ucs": UCS, "xcs": XCS, "ccs": CCS}
 SUITED = "suits the table"
 
 
@@ -121,7 +121,7 @@ class Learner:
             self._study = study_of(self._grid, answers, self.settings.blur, rng)
             self.settings = _suited(self.settings, self._target, self._study.blurred)
             self._coarse = CoarseTable(self._grid, self._study, self._target.labels)
-            kind = SYSTEMS[self.settings.system]
+            kind: Any = SYSTEMS[self.settings.system.upper()]
             self.system = kind(self._coarse, seed=self.seed, size=self.settings.size)
 
     @property

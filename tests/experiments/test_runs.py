@@ -7,6 +7,7 @@ import pytest
 import lcs
 from lcs import gp
 from lcs.experiments import Experiment, Results, Run, runs
+from lcs.registry import SYSTEMS
 from tests.experiments.timeless import timeless
 
 SIX = lcs.Multiplexer(2)
@@ -16,7 +17,7 @@ def job(system, problem=SIX, **options):
     return Experiment(problem, [system], seeds=1, **options).jobs[0]
 
 
-@pytest.mark.parametrize("system", runs.SYSTEMS)
+@pytest.mark.parametrize("system", SYSTEMS)
 def test_slicing_and_resuming_change_no_measurement(system):
     budget = {"SCS": 200_000, "GP": 100_000}.get(system, 333)
     whole = job(system, lcs.Noisy(SIX, 0.05), budget=budget)

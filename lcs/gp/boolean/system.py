@@ -9,17 +9,17 @@ from numpy.typing import ArrayLike, NDArray
 from lcs import ga
 from lcs.ga.resuming import SearchState
 from lcs.ga.settings import Generations
-from lcs.gp.boolean.circuit import MOST_BITS, MOST_NODES, TOURNAMENT, Circuit
+from lcs.gp.boolean.circuit import MOST_BITS, MOST_NODES, TOURNAMENT, Circuit, usual_size
 from lcs.gp.encoding import MOST_NESTED_DEPTH
 from lcs.gp.trees.primitives import MOST_DEFINED
 from lcs.gp.trees.tree import Tree
-from lcs.problems import PROBLEMS, BooleanFunction, Noisy
+from lcs.problems import PROBLEMS, BooleanFunction, Noisy, Problem
 from lcs.records import Record, read_instance, read_numbers, structure, unstructure
 from lcs.settings import Settings, about
+from lcs.systems.base import Rows
 from lcs.systems.pittsburgh import Pittsburgh
 
 USUAL_GENERATIONS = 200
-"""The length of a run that is given none, in an experiment or at the command line."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,10 +106,13 @@ class GP(Pittsburgh):
         [1, 0]
     """
 
+    purpose = "Breeds Boolean programs."
+    settings_type, most_bits, measure = GPSettings, MOST_BITS, "nodes"
+
     def __init__(
         self, problem: BooleanFunction, *, seed: int | None = None, **settings: Any
     ) -> None:
-        super().__init__(problem, seed, "GP", MOST_BITS)
+        super().__init__(problem, seed)
         self.settings = GPSettings().changed(**settings)
         (sampler,) = np.random.default_rng(self.seed).spawn(1)
         self._begin(problem.labels(sampler, problem.inputs()))
@@ -137,11 +140,6 @@ class GP(Pittsburgh):
         return self.task.primitives.simplified(self.search.best.genome[0])
 
     @property
-    def fitness(self) -> int:
-        """The number of labels with which `program` agrees."""
-        return int(self.search.best.fitness)
-
-    @property
     def maximum(self) -> int:
         """The number of inputs that fitness counts, which is all of them."""
         return self.task.maximum
@@ -161,6 +159,22 @@ class GP(Pittsburgh):
             InputError: If the inputs have another shape, or a value other than 0 and 1.
         """
         return self.task.predict(self.program, inputs)
+
+    @classmethod
+    def usual_budget(cls, problem: Problem) -> int:
+        return USUAL_GENERATIONS * usual_size(problem.width) << problem.width
+
+    @property
+    def complexity(self) -> int:
+        return self.program.size
+
+    def learnt(self) -> Record:
+        program = self.program
+        return {"program": str(program), "nodes": program.size}
+
+    def table(self) -> Rows:
+        program = self.program
+        return [(f"program of {program.size:,} node{'s' * (program.size != 1)}",), (str(program),)]
 
     def to_record(self) -> Record:
         return {

@@ -5,7 +5,7 @@ from typing import Any
 
 from lcs.errors import InputError
 from lcs.interruption import interruption_held
-from lcs.problems import Problem
+from lcs.problems import Problem, World
 from lcs.records import Record, read_count
 from lcs.rules.index import Keys
 from lcs.systems.accuracy.classifier import Classifier, Recorder
@@ -13,7 +13,8 @@ from lcs.systems.accuracy.niche import Niches
 from lcs.systems.accuracy.population import Population
 from lcs.systems.accuracy.records import Decision, Episode, RuleState
 from lcs.systems.accuracy.settings import NicheSettings
-from lcs.systems.michigan import Michigan
+from lcs.systems.base import Rows
+from lcs.systems.michigan import Michigan, abridged
 
 NEW_FITNESS = 0.01
 
@@ -73,6 +74,16 @@ class AccuracyBased(Michigan[Classifier]):
     def population(self) -> tuple[RuleState, ...]:
         """Every rule with its estimates, the most numerous first."""
         return Recorder(self._rule).states(self._ranked())
+
+    def table(self) -> Rows:
+        states = {state.rule: state for state in self.population}
+        whole = isinstance(self.problem, World)
+        title = "rule" if whole else f"{len(states):,} rules, condensed"
+        rows: Rows = [
+            (str(one.rule), f"{one.numerosity:,}", f"{one.prediction:,.2f}", f"{one.error:,.2f}")
+            for one in map(states.__getitem__, states if whole else self.condensed())
+        ]
+        return abridged([(title, "copies", "prediction", "error"), *rows])
 
     def _ranked(self) -> list[Classifier]:
         return sorted(self._index, key=lambda rule: (-rule.numerosity, -rule.fitness))

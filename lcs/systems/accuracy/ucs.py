@@ -53,6 +53,8 @@ class UCS(AccuracyBased):
         (1.0, 8)
     """
 
+    purpose = "Like XCS, but is told the answer."
+    settings_type, problem_type = UCSSettings, Classification
     settings: UCSSettings
     _task: Quiz
 

@@ -68,6 +68,8 @@ class XCS(AccuracyBased):
         00 1### : 1
     """
 
+    purpose = "Breeds rules that predict their reward."
+    settings_type = XCSSettings
     settings: XCSSettings
 
     def __init__(self, problem: Problem, *, seed: int | None = None, **settings: Any) -> None:

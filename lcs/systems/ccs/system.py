@@ -9,12 +9,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from lcs.errors import InputError, SettingError, unknown
 from lcs.interruption import interruption_held
-from lcs.problems import Problem
+from lcs.problems import Problem, World
 from lcs.records import Record, read_amount, read_count
 from lcs.rules import Rule, RuleSet
 from lcs.rules.columns import BinRows
 from lcs.rules.index import Keys
 from lcs.rules.rule_set import NO_ANSWER
+from lcs.systems.base import Rows
 from lcs.systems.ccs.auction import Posting, award, collect_bids
 from lcs.systems.ccs.classifier import Classifier, Internal, Message
 from lcs.systems.ccs.discovery import Discovery
@@ -22,7 +23,7 @@ from lcs.systems.ccs.ledger import Cycle, Standing, Trial
 from lcs.systems.ccs.population import Population
 from lcs.systems.ccs.recorder import Recorder
 from lcs.systems.ccs.settings import PRESETS, CCSSettings
-from lcs.systems.michigan import Michigan, best_actions
+from lcs.systems.michigan import Michigan, abridged, best_actions
 
 # The last winners are checked for bankruptcy after each failure, and all rules this often.
 BANKRUPTCY_PERIOD = 100
@@ -67,6 +68,8 @@ class CCS(Michigan[Classifier]):
         [1, 0]
     """
 
+    purpose = "Rules bid, and earn strength."
+    settings_type, presets = CCSSettings, PRESETS
     settings: CCSSettings
     _member = Classifier
 
@@ -210,6 +213,22 @@ class CCS(Michigan[Classifier]):
             Standing(rule.number, self._rule(rule), rule.strength)
             for rule in sorted(self._index, key=lambda rule: rule.number)
         )
+
+    @property
+    def status(self) -> str:
+        history = self.history
+        if not history["step"]:
+            return ""
+        if isinstance(self.problem, World):
+            return f"{history['moves'][-1]:.1f} moves a trial"
+        return f"{history['solved'][-1]:.0%} right while learning"
+
+    def table(self) -> Rows:
+        strengths: dict[Any, list[float]] = {rule: [] for rule in self.rules}
+        for member in self.population:
+            strengths[member.rule].append(member.strength)
+        rows = [(str(rule), f"{len(own):,}", f"{sum(own):,.1f}") for rule, own in strengths.items()]
+        return abridged([("rule", "copies", "strength"), *rows])
 
     def _ranked(self) -> list[Classifier]:
         """Copies of a rule count together."""

@@ -9,17 +9,17 @@ from numpy.typing import ArrayLike, NDArray
 from lcs import ga
 from lcs.errors import SettingError, unknown
 from lcs.ga.resuming import SearchState
-from lcs.problems import PROBLEMS, BooleanFunction, Noisy
+from lcs.problems import PROBLEMS, BooleanFunction, Noisy, Problem
 from lcs.problems.classification import complete
 from lcs.records import Record, read_instance, read_numbers, structure, unstructure
 from lcs.rules import Rule, RuleSet
 from lcs.rules.bits import BitRows, bit_rows
+from lcs.systems.base import Rows
 from lcs.systems.pittsburgh import Pittsburgh
 from lcs.systems.scs.fitness import Examples
 from lcs.systems.scs.genome import decode, encode, move_rule, rule_set_encoding
 from lcs.systems.scs.settings import PRESETS, SCSSettings
 
-MOST_BITS = 20
 MOST_BITS_IN_FULL = 11
 
 
@@ -65,6 +65,9 @@ class SCS(Pittsburgh):
         [1, 0]
     """
 
+    purpose = "Breeds whole rule sets."
+    settings_type, presets, most_bits = SCSSettings, PRESETS, 20
+
     def __init__(
         self,
         problem: BooleanFunction,
@@ -73,7 +76,7 @@ class SCS(Pittsburgh):
         preset: str = "default",
         **settings: Any,
     ) -> None:
-        super().__init__(problem, seed, "SCS", MOST_BITS)
+        super().__init__(problem, seed)
         if preset not in PRESETS:
             raise unknown("preset", preset, PRESETS)
         self.settings = SCSSettings().changed(**(PRESETS[preset] | settings))
@@ -128,11 +131,6 @@ class SCS(Pittsburgh):
         return decode(self.search.best.genome, self.problem.groups)
 
     @property
-    def fitness(self) -> int:
-        """The number of counted inputs that `rules` answers rightly."""
-        return int(self.search.best.fitness)
-
-    @property
     def maximum(self) -> int:
         """The number of inputs that fitness counts."""
         return len(self._examples.inputs)
@@ -174,6 +172,25 @@ class SCS(Pittsburgh):
         """
         genome = encode(rules, self.problem.width)
         return int(self._examples(genome[None])[0]) if rules else 0
+
+    @classmethod
+    def usual_budget(cls, problem: Problem) -> int:
+        return 20_000_000 if problem.width <= 6 else 10**9 if problem.width <= 11 else 10**10
+
+    def learnt(self) -> Record:
+        return {"rules": list(map(str, self.rules))}
+
+    def table(self) -> Rows:
+        rules, inputs = self.rules, self.problem.inputs()
+        first = rules.first_match(inputs)
+        right = rules.predict(inputs) == self.problem.answer(inputs)
+        answered = np.bincount(first + 1, minlength=len(rules) + 1)[1:]
+        correct = np.bincount(first[right], minlength=len(rules))
+        rows = [
+            (str(rule), f"{count:,}", f"{good:,}" if count else "-")
+            for rule, count, good in zip(rules, answered, correct, strict=True)
+        ]
+        return [("rule", "answers", "right"), *rows]
 
     def to_record(self) -> Record:
         sampled = self.problem.width > MOST_BITS_IN_FULL

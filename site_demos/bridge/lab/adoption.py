@@ -3,21 +3,19 @@
 from typing import Any
 
 import lcs
-from lcs.experiments.checks import usual_budget
-from lcs.experiments.runs import Generational, System, inputs_seen
 from lcs.storage import loads
 from site_demos.bridge.lab.form import ADDRESS_BITS, NOISE, OFFERED, budget_of, prefixed
 
 
-def read_system(text: str) -> System:
+def read_system(text: str) -> lcs.System:
     """Return the system in a saved run."""
     system = loads(text)
-    if not isinstance(system, Generational | lcs.Michigan):
-        raise lcs.InputError("it is not a run of SCS, CCS, XCS, UCS or GP")
+    if not isinstance(system, lcs.System):
+        raise lcs.InputError(f"it is not a run of a system ({', '.join(OFFERED)})")
     return system
 
 
-def values_of(system: System) -> dict[str, Any]:
+def values_of(system: lcs.System) -> dict[str, Any]:
     """Return values under which the system goes on for one more of its usual budgets."""
     name = type(system).__name__
     return {
@@ -26,7 +24,7 @@ def values_of(system: System) -> dict[str, Any]:
         **{prefixed(name, setting): getattr(system.settings, setting) for setting in OFFERED[name]},
         "seed": system.seed,
         "seeds": 1,
-        budget_of(name): inputs_seen(system) + usual_budget(system.problem, name),
+        budget_of(name): system.inputs_seen + system.usual_budget(system.problem),
         # A run that is already solved would otherwise end before its first new step.
         "stop_when_solved": system.accuracy < 1,
     }

@@ -6,8 +6,7 @@ from typing import Any
 
 import lcs
 from lcs.experiments import Experiment
-from lcs.gp.boolean import circuit
-from lcs.systems.scs import system as scs
+from lcs.registry import SYSTEMS
 from site_demos.bridge import call
 from site_demos.bridge.lab.form import (
     ADDRESS_BITS,
@@ -28,9 +27,10 @@ def design(values: Values) -> tuple[Experiment, str]:
     systems = {name: _settings(name, values) for name in OFFERED if values[name.lower()]}
     if not systems:
         raise lcs.InputError("choose at least one system")
-    for name, bits in (("scs", scs.MOST_BITS), ("gp", circuit.MOST_BITS)):
-        if values[name] and problem.width > bits:
-            raise lcs.SettingError(f"{name} stops at {bits} bits; leave it out of this race", name)
+    for name in systems:
+        if (bits := SYSTEMS[name].most_bits) and problem.width > bits:
+            word = name.lower()
+            raise lcs.SettingError(f"{word} stops at {bits} bits; leave it out of this race", word)
     budgets = {name: values[budget_of(name)] for name in systems}
     chosen = {
         "sweep": _sweep(values, list(systems)),

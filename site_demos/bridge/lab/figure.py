@@ -6,7 +6,7 @@ import numpy as np
 
 from lcs.experiments import Curve, Job, Results
 from site_demos.bridge import Record
-from site_demos.bridge.lab.form import CHOICE_LABELS, OFFERED
+from site_demos.bridge.lab.form import CHOICE_LABELS, MOST_SWEPT, OFFERED
 from site_demos.bridge.lab.reports import Report
 
 FEWEST_FOR_BAND = 3
@@ -59,7 +59,8 @@ def _place(job: Job, results: Results) -> tuple[str, str]:
 
 def _colour(job: Job, results: Results) -> str:
     places = [results.experiment.sweep[name].index(value) for name, value in job.swept.items()]
-    return f"category-{1 + (places[0] if places else list(OFFERED).index(job.system))}"
+    place = places[0] if places else list(OFFERED).index(job.system)
+    return f"category-{1 + place % MOST_SWEPT}"
 
 
 def _columns(curve: Curve) -> Record:

@@ -1,12 +1,10 @@
 """The lab's settings: its own, and each system's under a prefix such as `xcs_`."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 import lcs
-from lcs.experiments.runs import is_generational
-from lcs.gp.boolean.system import GPSettings
+from lcs.registry import SYSTEMS
 from lcs.settings import Setting, about, describe
 from site_demos.bridge import SEED, controls, declare
 
@@ -15,13 +13,8 @@ MOST_TABLE_BITS = 10
 MOST_SWEPT = 5
 
 ADDRESS_BITS = {"6": 2, "11": 3, "20": 4, "37": 5}
-OWNERS: dict[str, Callable[..., Any]] = {
-    "SCS": lcs.SCSSettings,
-    "CCS": lcs.CCSSettings,
-    "XCS": lcs.XCSSettings,
-    "UCS": lcs.UCSSettings,
-    "GP": GPSettings,
-}
+# A link that does not name a later system means a race without it.
+RACED_BY_DEFAULT = ("SCS", "CCS", "XCS", "UCS")
 # An experiment has its own stop rules, and a truth table needs no chain of moves or messages.
 _LEFT_OUT = {
     *("target", "stop", "generations"),
@@ -36,7 +29,7 @@ def _offered(system: str) -> dict[str, Setting]:
     highest = _HIGHEST | _HIGHEST_FOR.get(system, {})
     return {
         name: replace(setting, high=highest.get(name, setting.high))
-        for name, setting in describe(OWNERS[system]).items()
+        for name, setting in describe(SYSTEMS[system].settings_type).items()
         if name not in _LEFT_OUT
     }
 
@@ -48,27 +41,19 @@ def prefixed(system: str, name: str) -> str:
 
 def budget_of(system: str) -> str:
     """Return the setting that holds a system's budget. Generations need one of their own."""
-    return prefixed(system, "budget") if is_generational(system) else "budget"
+    return prefixed(system, "budget") if SYSTEMS[system].generational else "budget"
 
 
-OFFERED = {system: _offered(system) for system in OWNERS}
+OFFERED = {system: _offered(system) for system in SYSTEMS}
 NOISE = replace(describe(lcs.Noisy)["rate"], name="label_noise", default=0.0, high=0.5)
 _SWEEPABLE = {name: setting for offered in OFFERED.values() for name, setting in offered.items()}
-_ABOUT = {
-    "SCS": "Breeds whole rule sets.",
-    "CCS": "Rules bid, and earn strength.",
-    "XCS": "Breeds rules that predict their reward.",
-    "UCS": "Like XCS, but is told the answer.",
-    "GP": "Breeds Boolean programs.",
-}
 _BUDGET = "suits the problem"
-_OWN_BUDGETS = {budget_of(system): system for system in OWNERS if is_generational(system)}
+_OWN_BUDGETS = {budget_of(system): system for system in SYSTEMS if SYSTEMS[system].generational}
 
 SETTINGS = controls(
-    # A link that does not name GP means a race without it.
     *(
-        declare(name.lower(), name != "GP", about(text, label=name))
-        for name, text in _ABOUT.items()
+        declare(name.lower(), name in RACED_BY_DEFAULT, about(kind.purpose, label=name))
+        for name, kind in SYSTEMS.items()
     ),
     declare("problem", "6", about("Type your own under Truth table."), (*ADDRESS_BITS, "table")),
     declare("seeds", 5, about("Runs of each system.", 1, 30, label="Runs")),

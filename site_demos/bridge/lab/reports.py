@@ -8,7 +8,6 @@ import lcs
 from lcs.experiments import Result, Run
 from lcs.experiments.formats import header, reading
 from lcs.gp.boolean.circuit import Circuit
-from lcs.gp.boolean.system import GP
 from site_demos.bridge import Record
 
 MOST_LISTED = 200
@@ -35,32 +34,34 @@ class Report:
             return cls(Result.from_record(record["result"]), record["steps"], record["rules"])
 
 
-def _program(system: GP) -> Record:
-    programs, problem = {"program": system.program}, system.task.problem
+def _rules(run: Run) -> Record:
+    learnt, problem = run.system.learnt(), run.job.problem
+    shown = _program(learnt, problem) if "program" in learnt else _rule_lists(learnt, problem)
+    return {"accuracy": run.system.test_accuracy, **shown}
+
+
+def _program(learnt: Record, problem: lcs.Problem) -> Record:
+    shown = {"program": {"text": learnt["program"], "nodes": learnt["nodes"]}}
+    problem = problem.problem if isinstance(problem, lcs.Noisy) else problem
     if isinstance(problem, lcs.Multiplexer):
         address, data = problem.groups
         choices = [f"d{line}" for line in range(data)]
         for bit in reversed(range(address)):
             pairs = zip(choices[::2], choices[1::2], strict=True)
             choices = [f"({one} if a{bit} else {zero})" for zero, one in pairs]
-        programs["idealProgram"] = Circuit(problem).primitives.parse(*choices)
-    shown = {name: {"text": str(tree), "nodes": tree.size} for name, tree in programs.items()}
-    return {"accuracy": system.accuracy, **shown}
+        ideal = Circuit(problem).primitives.parse(*choices)
+        shown["idealProgram"] = {"text": str(ideal), "nodes": ideal.size}
+    return shown
 
 
-def _rules(run: Run) -> Record:
-    system, problem = run.system, run.job.problem
-    if isinstance(system, GP):
-        return _program(system)
-    population = system.rules
-    working = population if isinstance(system, lcs.SCS) else system.condensed()
-    ideal = problem.ideal_rules() if isinstance(problem, lcs.BooleanFunction) else None
-    held, wanted = set(population), set(ideal or ())
+def _rule_lists(learnt: Record, problem: lcs.Problem) -> Record:
+    held, working = set(learnt["rules"]), learnt.get("condensed", learnt["rules"])
+    known = problem.ideal_rules() if isinstance(problem, lcs.BooleanFunction) else None
+    ideal = list(map(str, known or ()))
     return {
-        "accuracy": problem.accuracy(system.predict),
-        "population": len(population),
-        "condensed": not isinstance(system, lcs.SCS),
-        "rules": [{"text": str(rule), "ideal": rule in wanted} for rule in working[:MOST_LISTED]],
+        "population": len(held),
+        "condensed": "condensed" in learnt,
+        "rules": [{"text": rule, "ideal": rule in ideal} for rule in working[:MOST_LISTED]],
         "more": max(0, len(working) - MOST_LISTED),
-        "ideal": ideal and [{"text": str(rule), "held": rule in held} for rule in ideal],
+        "ideal": [{"text": rule, "held": rule in held} for rule in ideal] or None,
     }
