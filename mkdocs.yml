@@ -49,6 +49,7 @@ nav:
       - guides/tables.md
       - guides/reading.md
       - guides/optimise.md
+      - guides/own-problem.md
       - guides/formulas.md
       - guides/solve.md
       - guides/experiments.md

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from lcs.errors import InputError, SettingError
     from lcs.problems import (
         BooleanFunction,
+        Classification,
         Corridor,
         Dataset,
         Maze,
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
         woods1,
         woods2,
     )
-    from lcs.rules import Column, ColumnRule, Rule, RuleList, RuleSet
+    from lcs.rules import Column, ColumnRule, Columns, Rule, RuleList, RuleSet
     from lcs.storage import load, save
     from lcs.systems import (
         CCS,
@@ -52,8 +53,10 @@ __all__ = [
     "AccuracyBased",
     "BooleanFunction",
     "CCSSettings",
+    "Classification",
     "Column",
     "ColumnRule",
+    "Columns",
     "Corridor",
     "Dataset",
     "Engine",

@@ -7,8 +7,6 @@ import pytest
 
 import lcs
 from lcs import ga, gp, storage
-from lcs.problems.classification import Quiz
-from lcs.problems.mazes import Walk
 
 
 class Faults:
@@ -90,24 +88,19 @@ def own_accuracy(fault):
     return Own(3)
 
 
-def own_task(fault, problem=lcs.Multiplexer, task=Quiz):
-    class OwnTask(task):
-        def begin(self):
-            fault()
-            return super().begin()
-
-        def act(self, action):
-            return super().act(fault(action))
-
+def own_task(fault, problem=lcs.Multiplexer):
     class Own(problem):
-        def task(self, key_map, rng):
-            return OwnTask(self, key_map, rng)
+        def reset(self, rng):
+            return fault(super().reset(rng))
+
+        def step(self, action):
+            return fault(super().step(action))
 
     return Own(3)
 
 
 def own_walk(fault):
-    return own_task(fault, lcs.Corridor, Walk)
+    return own_task(fault, lcs.Corridor)
 
 
 @pytest.mark.parametrize("kind", [lcs.CCS, lcs.XCS, lcs.UCS])
@@ -137,8 +130,8 @@ def test_a_failed_trial_is_undone(kind, problem, target, due):
     assert system.to_record() == clean.run(1_100 - clean.steps).to_record()
 
 
-@pytest.mark.parametrize("kind", [lcs.CCS, lcs.XCS, lcs.UCS])
+@pytest.mark.parametrize("kind", [lcs.CCS, lcs.XCS])
 def test_logging_the_trials_does_not_change_them(kind):
-    logged, plain = (kind(one, seed=1).run(700) for one in (own_task(Faults()), lcs.Multiplexer(3)))
+    logged, plain = (kind(one, seed=1).run(700) for one in (own_walk(Faults()), lcs.Corridor(3)))
     assert logged.to_record()["state"] == plain.to_record()["state"]
     assert np.array_equal(logged.history["solved"], plain.history["solved"])

@@ -3,6 +3,7 @@
 from lcs.problems.base import Problem
 from lcs.problems.boolean import BooleanFunction, Parity, TruthTable
 from lcs.problems.classic_data import iris, monks
+from lcs.problems.classification import Classification
 from lcs.problems.dataset import Dataset
 from lcs.problems.functions import needle, onemax, peaks, rastrigin, royal_road, traps
 from lcs.problems.mazes import Corridor, Maze, World, maze4, woods1, woods2
@@ -18,6 +19,7 @@ PROBLEMS = {
 
 __all__ = [
     "BooleanFunction",
+    "Classification",
     "Corridor",
     "Dataset",
     "Maze",

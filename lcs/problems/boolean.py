@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lcs.errors import InputError, SettingError, shorten
-from lcs.problems.classification import Classification, Labelled
+from lcs.problems.classification import SAMPLED_TESTS, TEST_SEED, Classification, Labelled
 from lcs.records import Record
 from lcs.rules import RuleSet
 from lcs.rules.bits import BitRows, binary_rows, bit_rows
@@ -18,9 +18,6 @@ from lcs.settings import Settings, about
 
 MOST_LISTED_BITS = 20
 MOST_BITS_TESTED_IN_FULL = 13
-SAMPLED_TESTS = 10_000
-# Beyond the seeds that a system accepts, so that no run trains on the very inputs of the test.
-TEST_SEED = 2**60
 
 
 class BooleanFunction(Settings, Classification):

@@ -8,17 +8,16 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lcs.arrays import as_array
-from lcs.errors import InputError
-from lcs.problems.base import Policy, Problem, Task
-from lcs.records import Record, generator_record, read_count, read_generator
+from lcs.errors import InputError, shorten
+from lcs.problems.base import Policy, Problem, Step
 from lcs.rules.columns import BinRows
-from lcs.rules.index import KeyMap, Keys
 
 Labelled = tuple[BinRows, NDArray[np.int64]]
 """Rows of bins, and the right answer to each."""
 
-# Examples are drawn this many at a time, since NumPy is quick only in bulk.
-BLOCK = 512
+SAMPLED_TESTS = 10_000
+# Beyond the seeds that a system accepts, so that no run trains on the very inputs of the test.
+TEST_SEED = 2**60
 
 
 def complete(values: ArrayLike) -> NDArray[Any]:
@@ -29,67 +28,82 @@ def complete(values: ArrayLike) -> NDArray[Any]:
     return array
 
 
+def checked_answers(given: ArrayLike, count: int, classes: int) -> NDArray[np.int64]:
+    """Return the answers to `count` inputs as whole numbers, or raise `InputError`."""
+    answers = complete(given)
+    if answers.shape not in ((count,), (count, 1)):
+        found = f"the shape {answers.shape}" if answers.ndim else shorten(given)
+        raise InputError(f"{count:,} inputs need an array of as many answers, not {found}")
+    known = (answers.reshape(-1, 1) == np.arange(classes)).any(axis=1)
+    if not known.all():
+        stray = shorten(answers.ravel().tolist()[known.argmin()])
+        raise InputError(f"an answer must be a whole number from 0 to {classes - 1}, not {stray}")
+    return answers.astype(np.int64).ravel()
+
+
 class Classification(Problem):
-    """A problem whose every input has one right answer."""
+    """A problem of one move, whose every input has one right answer. So UCS can learn it too.
+
+    A subclass gives `columns`, `actions` and `examples`. The right answer earns 1, and any other 0,
+    unless it gives its own `step`. Accuracy is measured on 10,000 examples, always the same.
+
+    Guide: [Learn your own problem](../guides/own-problem.md#examples-with-right-answers).
+
+    Attributes:
+        right_answer: The answer to the input that `reset` last returned.
+
+    Examples:
+        >>> import numpy as np
+        >>> import lcs
+        >>> problem = lcs.Parity(3)
+        >>> observation = problem.reset(np.random.default_rng(1))
+        >>> isinstance(problem, lcs.Classification), problem.step(sum(observation) % 2)
+        (True, (None, 1.0, True, False))
+    """
+
+    most_moves = 1
+    right_answer = 0
 
     @abstractmethod
     def examples(self, rng: np.random.Generator, count: int) -> Labelled:
-        """Draw examples at random."""
+        """Draw examples at random.
 
-    @abstractmethod
-    def _tests(self) -> Labelled: ...
+        Args:
+            rng: The source of randomness.
+            count: How many to draw.
+
+        Returns:
+            A (count, width) array of bits or bin numbers, and a (count,) array of right answers.
+        """
+
+    def reset(self, rng: np.random.Generator) -> ArrayLike:
+        (row,), (answer,) = self.checked(self.examples(rng, 1), 1)
+        vars(self)["right_answer"] = int(answer)
+        return [column.example(at) for column, at in zip(self.columns, row.tolist(), strict=True)]
+
+    def step(self, action: int) -> Step:
+        return None, float(action == self.right_answer), True, False
+
+    def checked(self, examples: Labelled, count: int) -> Labelled:
+        rows, bins = complete(examples[0]), np.diff(self.columns.starts)
+        fitting = rows.shape == (count, len(bins)) and rows.dtype.kind in "biuf"
+        if not fitting or ((rows < 0) | (rows >= bins) | (rows != rows.astype(np.int16))).any():
+            raise InputError(
+                f"the inputs of the {self} must be a ({count}, {len(bins)}) array of bits or bin "
+                f"numbers, not {shorten(rows[:1].tolist() if rows.ndim else rows)} and so on"
+            )
+        whole = rows if rows.dtype.kind == "i" else rows.astype(np.int16)
+        return whole, checked_answers(examples[1], count, len(self.actions))
+
+    def _tests(self) -> Labelled:
+        return self.examples(np.random.default_rng(TEST_SEED), SAMPLED_TESTS)
 
     @cached_property
     def tests(self) -> Labelled:
         """The examples on which accuracy is measured."""
-        rows, answers = map(complete, self._tests())
-        return rows, answers
+        rows, answers = self._tests()
+        return self.checked((rows, answers), len(rows))
 
     def accuracy(self, policy: Policy) -> float:
         rows, answers = self.tests
         return float(np.mean(policy(rows) == answers))
-
-    def task(self, key_map: KeyMap, rng: np.random.Generator) -> "Quiz":
-        return Quiz(self, key_map, rng)
-
-
-class Quiz(Task):
-    """Asks one random example in each trial."""
-
-    answer = 0
-    """The right answer in this trial."""
-
-    def __init__(self, problem: Classification, key_map: KeyMap, rng: np.random.Generator) -> None:
-        self._problem, self._key_map, self._rng = problem, key_map, rng
-        self._refill()
-
-    def _refill(self, waiting: int = BLOCK) -> None:
-        """Draw a block, and queue its first examples to be asked from the last back."""
-        start = generator_record(self._rng)
-        try:
-            rows, answers = map(complete, self._problem.examples(self._rng, BLOCK))
-            queued = self._key_map.keys(rows[:waiting][::-1]), answers[:waiting].tolist()
-        except BaseException:
-            self._rng = read_generator(start)
-            raise
-        self._block_start, (self._inputs, self._answers) = start, queued
-
-    def begin(self) -> Keys:
-        if not self._answers:
-            self._refill()
-        self.answer = self._answers.pop()
-        return next(self._inputs)
-
-    def act(self, action: int) -> None:
-        self.solved = action == self.answer
-        self.wrong = not self.solved
-
-    def to_record(self) -> Record:
-        return {"generator": self._block_start, "waiting": len(self._answers)}
-
-    def restore(self, record: Record) -> None:
-        waiting = read_count(record, "waiting")
-        if waiting > BLOCK:
-            raise InputError(f"waiting must be at most {BLOCK}, not {waiting}")
-        self._rng = read_generator(record["generator"])
-        self._refill(waiting)

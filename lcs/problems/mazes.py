@@ -4,14 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from lcs.errors import InputError, shorten
-from lcs.problems.base import Policy, Problem, Task
-from lcs.records import Record, generator_record, read_generator
+from lcs.problems.base import Policy, Problem, Step
+from lcs.records import Record
 from lcs.rules.bits import BitRows
 from lcs.rules.columns import Columns
-from lcs.rules.index import KeyMap, Keys
 from lcs.settings import about, checked
 
 GOAL = -1
@@ -47,6 +46,7 @@ class World(Problem):
     Attributes:
         senses: What is sensed in each place, as a (places, width) array of bits.
         distances: The fewest moves from each place to the goal.
+        path: The places of the latest trial.
 
     Raises:
         InputError: If a place is more than 50 moves from the goal.
@@ -57,6 +57,8 @@ class World(Problem):
         (True, [3, 2, 1])
     """
 
+    most_moves = MOST_MOVES
+
     def __init__(
         self,
         senses: Sequence[Sequence[str]],
@@ -65,7 +67,9 @@ class World(Problem):
         actions: Sequence[str],
     ) -> None:
         self.senses: BitRows = np.array([list(map(int, "".join(row))) for row in senses], np.int8)
+        self._observations = list(map(tuple, self.senses.tolist()))
         self.moves, self.starts = moves, list(starts)
+        self.path = self.starts[:1]
         self._columns, self._actions = Columns.of_bits(tuple(map(len, senses[0]))), tuple(actions)
         self.distances = [0] * len(moves)
         reached = {GOAL}
@@ -125,34 +129,19 @@ class World(Problem):
         shortest = [self.distances[start] for start in self.starts]
         return float(np.mean(np.equal(self.walks(policy(self.senses)), shortest)))
 
-    def task(self, key_map: KeyMap, rng: np.random.Generator) -> "Walk":
-        return Walk(self, key_map, rng)
+    def reset(self, rng: np.random.Generator) -> ArrayLike:
+        self.path = [self.starts[int(rng.random() * len(self.starts))]]
+        return self._observations[self.path[0]]
 
-
-class Walk(Task):
-    """Sets the system down at a random start in each trial."""
-
-    def __init__(self, world: World, key_map: KeyMap, rng: np.random.Generator) -> None:
-        self._world, self._keys, self._rng = world, list(key_map.keys(world.senses)), rng
-        self.path: list[int] = []
-
-    def begin(self) -> Keys:
-        starts = self._world.starts
-        self.path = [starts[int(self._rng.random() * len(starts))]]
-        return self._keys[self.path[0]]
-
-    def act(self, action: int) -> Keys | None:
+    def step(self, action: int) -> Step:
         path = self.path
-        place = path[-1] if action < 0 else self._world.moves[path[-1]][action]
+        place = path[-1] if action < 0 else self.moves[path[-1]][action]
         path.append(place)
-        self.solved = place == GOAL
-        return None if self.solved or len(path) > MOST_MOVES else self._keys[place]
-
-    def to_record(self) -> Record:
-        return {"generator": generator_record(self._rng)}
-
-    def restore(self, record: Record) -> None:
-        self._rng = read_generator(record["generator"])
+        if place == GOAL:
+            return None, 1.0, True, False
+        if len(path) > MOST_MOVES:
+            return None, 0.0, False, True
+        return self._observations[place], 0.0, False, False
 
 
 class Corridor(World):

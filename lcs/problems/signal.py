@@ -5,12 +5,11 @@ from functools import cached_property
 from typing import Annotated
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from lcs.errors import InputError
-from lcs.problems.base import Policy, Problem, Task
+from lcs.problems.base import Problem, Step
 from lcs.records import Record
 from lcs.rules.columns import Columns
-from lcs.rules.index import KeyMap, Keys
 from lcs.rules.rule import check_symbols
 from lcs.settings import Settings, about
 
@@ -57,27 +56,18 @@ class Signal(Settings, Problem):
     def actions(self) -> tuple[str, ...]:
         return ()
 
-    def task(self, key_map: KeyMap, rng: np.random.Generator) -> Task:
-        return _Repeat(next(key_map.keys(np.array([list(map(int, self.message))]))))
+    @property
+    def most_moves(self) -> int:
+        return 1
 
-    def accuracy(self, policy: Policy) -> float:
-        raise InputError("a Signal has no right answers, and so no accuracy")
+    def reset(self, rng: np.random.Generator) -> ArrayLike:
+        return list(map(int, self.message))
+
+    def step(self, action: int) -> Step:
+        return None, 1.0, True, False
 
     def arguments(self) -> Record:
         return {"message": self.message}
 
     def __str__(self) -> str:
         return f"signal {self.message}"
-
-
-class _Repeat(Task):
-    solved = True
-
-    def __init__(self, keys: Keys) -> None:
-        self._keys = keys
-
-    def begin(self) -> Keys:
-        return self._keys
-
-    def act(self, action: int) -> None:
-        return None

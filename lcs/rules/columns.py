@@ -1,5 +1,6 @@
 """What a system can sense: columns, each with a few bins. A bit is the case of two bins."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, count, pairwise
@@ -86,6 +87,16 @@ class Column:
         """The number of bins."""
         return len(self.values) or len(self.edges) + 1
 
+    def example(self, number: int) -> float:
+        """Return a value that falls in a bin.
+
+        Args:
+            number: The bin's number, counted from 0.
+        """
+        if not self.edges:
+            return number
+        return (*self.edges, math.nextafter(self.edges[-1], math.inf))[number]
+
     def describe(self, accepted: Sequence[int]) -> str:
         """Put into words the test that accepts these bins, which are adjacent for a number.
 
@@ -124,21 +135,42 @@ def between(low: float, high: float) -> float:
 
 
 class Columns(Sequence[Column]):
-    """The columns of an input, and the numbering of their bins as *slots*, column after column."""
+    """The columns of a problem's observations.
+
+    Guide: [Learn your own problem](../guides/own-problem.md).
+
+    Args:
+        columns: A [`Column`][lcs.Column] for each number in an observation.
+        groups: For plain bits, which `of_bits` makes, the lengths into which rules are spaced.
+
+    Examples:
+        >>> import lcs
+        >>> len(lcs.Columns([lcs.Column("heat", edges=(18, 22))])), len(lcs.Columns.of_bits(6))
+        (1, 6)
+    """
 
     def __init__(self, columns: Iterable[Column], groups: tuple[int, ...] = ()) -> None:
         self._columns = tuple(columns)
         self.groups = groups
-        """If the columns are plain bits, the lengths into which their rules are spaced."""
+        # All bins are numbered as *slots*, column after column.
         self.starts = tuple(accumulate((column.bins for column in self._columns), initial=0))
 
     @classmethod
-    def of_bits(cls, groups: tuple[int, ...]) -> Self:
-        """Return columns of bits, whose rules are written with 0, 1 and #."""
+    def of_bits(cls, groups: int | tuple[int, ...]) -> Self:
+        """Return columns of bits, whose rules are written with 0, 1 and #.
+
+        Args:
+            groups: The number of bits, or the lengths of the parts that a printed rule keeps apart.
+        """
+        groups = (groups,) if isinstance(groups, int) else groups
         return cls((Column(f"bit {place}", ("0", "1")) for place in range(sum(groups))), groups)
 
     def bin_rows(self, inputs: ArrayLike) -> BinRows:
-        """Check inputs, and return each one's bins."""
+        """Check inputs, and return each one's bins.
+
+        Args:
+            inputs: An (n, columns) array.
+        """
         if self.groups:
             return bit_rows(inputs, len(self))
         rows = number_rows(inputs, len(self))

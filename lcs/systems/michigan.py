@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lcs.engine import chosen_seed
-from lcs.errors import InputError, SettingError, shorten
-from lcs.problems import PROBLEMS, BooleanFunction, Problem, World
-from lcs.problems.classification import Classification
+from lcs.errors import InputError, SettingError
+from lcs.problems import PROBLEMS, BooleanFunction, Classification, Problem, World
+from lcs.problems.base import check_problem
 from lcs.records import Record, read_amount, read_count, read_instance
 from lcs.rules import ColumnRule, Rule, RuleList, RuleSet
 from lcs.rules.bits import unpack
@@ -23,8 +23,9 @@ from lcs.rules.rule_set import NO_ANSWER
 from lcs.settings import about
 from lcs.systems.base import Rows, System
 from lcs.systems.condensing import condense
+from lcs.systems.environment import environment_of, has_own_moves
 from lcs.systems.history import History
-from lcs.systems.replay import LoggedTask
+from lcs.systems.replay import LoggedEnvironment
 
 MOST_COLUMNS = 2_000
 MOST_RULES = 100_000
@@ -70,8 +71,7 @@ class Michigan(System, Generic[Member]):
     _member: ClassVar[type[Any]]
 
     def __init__(self, problem: Problem, seed: int | None) -> None:
-        if not isinstance(problem, Problem):
-            raise InputError(f"a problem such as Multiplexer(3) is needed, not {shorten(problem)}")
+        check_problem(problem)
         if problem.width > MOST_COLUMNS:
             raise SettingError(
                 f"a problem may have {MOST_COLUMNS:,} columns, and this one has {problem.width:,}"
@@ -83,26 +83,23 @@ class Michigan(System, Generic[Member]):
         self._conditions = Conditions(problem.columns)
         self._key_map = KeyMap(problem.columns)
         self._index: MatchIndex[Member] = MatchIndex(self._key_map)
-        rng = np.random.default_rng(self.seed)
-        self._task = problem.task(self._key_map, rng)
-        if not _is_built_in(self._task):
-            self._task = LoggedTask(self._task, rng, self._learnt_record)
+        self._environment = environment_of(problem, self._key_map, np.random.default_rng(self.seed))
         self._history = History()
         self._reached = False
 
     def _use(self, settings: Any) -> None:
-        """Take the settings, and log the trials if a user's code runs in the test that ends one."""
+        """Take the settings, and log the trials if a user's code runs in them or in their test."""
         self.settings = settings
         parts = self.problem, getattr(self.problem, "problem", self.problem)
         own_test = self.has_stop_rule and not all(map(_is_built_in, parts))
-        if own_test and not isinstance(self._task, LoggedTask):
-            self._task = LoggedTask(self._task, None, self._learnt_record)
+        if own_test or has_own_moves(self.problem):
+            self._environment = LoggedEnvironment(self._environment, self._learnt_record)
 
     @abstractmethod
     def _trial(self, recorder: Any) -> int:
         """Run one trial, telling the recorder about it if there is one. Return its moves.
 
-        It changes nothing before the task's `begin`, where a user's problem draws its examples.
+        It changes nothing before the environment's `reset`, where a user's code draws examples.
         """
 
     @abstractmethod
@@ -117,7 +114,7 @@ class Michigan(System, Generic[Member]):
         before = self._history.steps
         try:
             moves = self._trial(recorder)
-            steps = self._history.add(self._task.solved, moves, self._index)
+            steps = self._history.add(self._environment.solved, moves, self._index)
             if self.settings.target is not None and not steps % TEST_PERIOD:
                 self._reached = self.accuracy >= self.settings.target
         except BaseException:
@@ -125,11 +122,13 @@ class Michigan(System, Generic[Member]):
             raise
 
     def _roll_back(self, steps: int) -> None:
-        if isinstance(self._task, LoggedTask) and (checkpoint := self._task.rewind()):
+        if isinstance(self._environment, LoggedEnvironment) and (
+            checkpoint := self._environment.rewind()
+        ):
             self._restore_learnt(checkpoint)
             while self.steps < steps:
                 moves = self._trial(None)
-                self._history.add(self._task.solved, moves, self._index)
+                self._history.add(self._environment.solved, moves, self._index)
 
     @property
     def steps(self) -> int:
@@ -305,7 +304,7 @@ class Michigan(System, Generic[Member]):
         return totals
 
     def to_record(self) -> Record:
-        own = {"task": self._task.to_record(), "reached": self._reached}
+        own = {"task": self._environment.to_record(), "reached": self._reached}
         return {
             "problem": self.problem.to_record(),
             "seed": self.seed,
@@ -332,7 +331,7 @@ class Michigan(System, Generic[Member]):
         problem, state = read_instance(record["problem"], PROBLEMS), record["state"]
         system = cls(problem, seed=record["seed"], **record["settings"])
         system._restore_learnt(state)
-        system._task.restore(state["task"])
+        system._environment.restore(state["task"])
         system._reached = state["reached"] is True
         return system
 

@@ -9,10 +9,10 @@ import lcs
 
 @dataclass(frozen=True)
 class Raising(lcs.Parity):
-    def task(self, key_map, rng):
+    def reset(self, rng):
         if rng.bit_generator.seed_seq.entropy == 2:
             self.go_wrong()
-        return super().task(key_map, rng)
+        return super().reset(rng)
 
     def go_wrong(self):
         raise RuntimeError("no\nluck")

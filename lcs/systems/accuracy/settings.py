@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
 
-from lcs.problems import BooleanFunction, Dataset, Problem, World
+from lcs.problems import BooleanFunction, Dataset, Problem
 from lcs.settings import UNSET, Settings, about
 from lcs.systems.michigan import SUITED, Size, Target, WildcardRate
 
@@ -145,7 +145,7 @@ class UCSSettings(NicheSettings):
 
 def _defaults(problem: Problem) -> dict[str, Any]:
     width = problem.width
-    if isinstance(problem, World):
+    if problem.most_moves > 1:
         # Payoffs far from the goal lie close together, so rules must be judged finely and slowly.
         rules = {"size": 3_000, "wildcard_rate": 0.15, "mutation_rate": 0.01, "ga_period": 200}
         judging = {"error_threshold": 0.002, "set_subsumption": False, "subsumption_experience": 50}

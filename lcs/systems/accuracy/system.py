@@ -68,7 +68,7 @@ class AccuracyBased(Michigan[Classifier]):
         finally:
             self._population.recorder = None
         parts = tuple(recorder.decisions), tuple(recorder.updates), tuple(recorder.changes)
-        return Episode(self.steps, *parts, tuple(self._task.path), self._task.solved)
+        return Episode(self.steps, *parts, tuple(self._environment.path), self._environment.solved)
 
     @property
     def population(self) -> tuple[RuleState, ...]:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from lcs.errors import InputError
 from lcs.problems import Problem
-from lcs.problems.classification import Classification, Quiz
+from lcs.problems.classification import Classification
 from lcs.rules.columns import BinRows
 from lcs.rules.index import Keys
 from lcs.systems.accuracy.classifier import Classifier, Recorder
@@ -56,7 +56,6 @@ class UCS(AccuracyBased):
     purpose = "Like XCS, but is told the answer."
     settings_type, problem_type = UCSSettings, Classification
     settings: UCSSettings
-    _task: Quiz
 
     def __init__(self, problem: Problem, *, seed: int | None = None, **settings: Any) -> None:
         super().__init__(problem, seed)
@@ -67,8 +66,8 @@ class UCS(AccuracyBased):
         self._set_up(chosen, action_mutation_rate=0.0)
 
     def _trial(self, recorder: Recorder | None) -> int:
-        index, task = self._index, self._task
-        sensed, answer = task.begin(), task.answer
+        index, environment = self._index, self._environment
+        sensed, answer = environment.reset(), environment.answer
         self._time += 1
         matched = index.matching(sensed)
 
@@ -78,7 +77,7 @@ class UCS(AccuracyBased):
         for rule in match_set:
             votes[rule.message] += rule.fitness * rule.prediction
         action = votes.index(max(votes)) if match_set else -1
-        task.act(action)
+        environment.step(action)
 
         while not matched & index.posting.get(answer, 0):
             self._cover(sensed, answer, prediction=1.0)

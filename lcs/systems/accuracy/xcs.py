@@ -15,6 +15,7 @@ from lcs.systems.accuracy.population import LEAST_FITNESS
 from lcs.systems.accuracy.records import Update
 from lcs.systems.accuracy.settings import XCSSettings
 from lcs.systems.accuracy.system import AccuracyBased, raised
+from lcs.systems.environment import Examples
 from lcs.systems.michigan import best_actions
 
 # A covering rule's first prediction, as a share of the reward.
@@ -75,6 +76,7 @@ class XCS(AccuracyBased):
     def __init__(self, problem: Problem, *, seed: int | None = None, **settings: Any) -> None:
         super().__init__(problem, seed)
         chosen = XCSSettings().changed(**settings).suited_to(problem)
+        self._multi_step = not isinstance(self._environment, Examples)
         self._actions = list(range(len(problem.actions)))
         if chosen.size < 2 * len(self._actions):
             least = 2 * len(self._actions)
@@ -88,11 +90,12 @@ class XCS(AccuracyBased):
         self._constants = first_rates, len(first_rates), beta, threshold, scale
 
     def _trial(self, recorder: Recorder | None) -> int:
-        settings, task, generator = self.settings, self._task, self._generator
+        settings, environment, generator = self.settings, self._environment, self._generator
         start = self._time
         earlier_set: list[Classifier] = []
+        earlier_reward = 0.0
 
-        earlier_input = sensed = task.begin()
+        earlier_input = sensed = environment.reset()
         while True:
             self._time += 1
             offers = self._match(sensed)
@@ -113,14 +116,22 @@ class XCS(AccuracyBased):
                 self._note(recorder, sensed, predictions, explore, action)
 
             if earlier_set:
-                self._learn(earlier_set, earlier_input, settings.discount * best, recorder)
-            if (following := task.act(action)) is None:
+                payoff = earlier_reward + settings.discount * best
+                self._learn(earlier_set, earlier_input, payoff, recorder)
+            move = environment.step(action)
+            reward = settings.reward * move.reward
+            if move.terminated:
+                self._learn(action_set, sensed, reward, recorder)
                 break
-            earlier_set, earlier_input, sensed = action_set, sensed, following
-
-        # A walk that was given up has no payoff to learn from.
-        if task.solved or task.wrong:
-            self._learn(action_set, sensed, settings.reward if task.solved else 0.0, recorder)
+            if move.sensed is None:  # Cut short, with no input by which to judge the last move.
+                break
+            if move.truncated:
+                sets = list(map(self._index.members, self._match(move.sensed)))
+                payoff = reward + settings.discount * max(map(_weighted_prediction, sets))
+                self._learn(action_set, sensed, payoff, recorder)
+                break
+            earlier_set, earlier_input, earlier_reward = action_set, sensed, reward
+            sensed = move.sensed
         return self._time - start
 
     def _match(self, sensed: Keys) -> list[int]:
@@ -140,7 +151,7 @@ class XCS(AccuracyBased):
         self, action_set: list[Classifier], sensed: Keys, payoff: float, recorder: Recorder | None
     ) -> None:
         """Update an action set towards its payoff, and then let it evolve."""
-        if self._task.path:
+        if self._multi_step:
             # Since the set was formed, the next move may have deleted some of its rules.
             action_set = [rule for rule in action_set if rule.numerosity]
             if not action_set:

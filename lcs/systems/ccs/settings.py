@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from lcs.errors import SettingError
-from lcs.problems import Dataset, Problem, World
+from lcs.problems import Dataset, Problem
 from lcs.settings import UNSET, Settings, about
 from lcs.systems.michigan import MOST_RULES, SUITED, Size, Target, WildcardRate
 
@@ -137,7 +137,7 @@ class CCSSettings(Settings):
 
 def _defaults(problem: Problem, size: int | None) -> dict[str, Any]:
     width = problem.width
-    if isinstance(problem, World):
+    if problem.most_moves > 1:
         # Nothing punishes a general rule that walks in circles, so rules start and stay specific.
         size = size or 400
         rules = {"initial_rules": size, "wildcard_rate": 0.1, "mutation_rate": 0.0125}

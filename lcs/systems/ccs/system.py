@@ -103,22 +103,22 @@ class CCS(Michigan[Classifier]):
         self._schedule_ga()
 
     def _trial(self, recorder: Recorder | None) -> int:
-        task, population = self._task, self._population
-        sensed: Keys | None = task.begin()
+        environment, population = self._environment, self._population
+        sensed: Keys | None = environment.reset()
         population.recorder = recorder
 
         moves = 0
         fired: list[Classifier] = []
         while sensed is not None:
             action, fired = self._run_cycles(sensed, fired, recorder, learn=True)
-            sensed = task.act(action)
+            move = environment.step(action)
+            if move.gain and fired:
+                population.reward(fired, move.gain * self.settings.reward)
+            if move.loss:
+                population.charge("penalty", fired, move.loss * self.settings.penalty)
+            sensed = None if move.truncated else move.sensed
             moves += 1
-
-        if task.solved and fired:
-            population.reward(fired, self.settings.reward)
-        else:
-            if task.wrong:
-                population.charge("penalty", fired, self.settings.penalty)
+        if not environment.solved:
             population.delete_bankrupt(fired)
 
         if not (self.steps + 1) % BANKRUPTCY_PERIOD:
@@ -184,7 +184,7 @@ class CCS(Michigan[Classifier]):
         """
         recorder = self._recorder()
         self._advance(recorder)
-        return recorder.trial(self.steps, self._task.path, self._task.solved)
+        return recorder.trial(self.steps, self._environment.path, self._environment.solved)
 
     def explain(self, row: ArrayLike) -> tuple[Cycle, ...]:
         """Return the auctions by which `predict` answers one input. Nothing is paid or learnt.
