@@ -142,8 +142,9 @@ def _read(text: str | bytes, functions: Record) -> Any:
         if wanted:
             import_module("lcs.gp")  # It adds trees to the encodings and operators that are known.
         wanted += ["violation"] if kind is Penalised else []
-        for name in functions.keys() - wanted:
-            raise unknown(f"function for a saved {record['kind']}:", name, wanted)
+        taken = [*wanted, *getattr(kind, "functions", ())]
+        for name in functions.keys() - taken:
+            raise unknown(f"function for a saved {record['kind']}:", name, taken)
         record = upgraded(record, record["kind"], record["version"])
         return kind.from_record(record, **functions, **({"rescore": False} if wanted else {}))
     except InputError:

@@ -395,6 +395,7 @@ class GA(Engine, Storable):
         if saved.decoded and decoder is None:
             raise InputError("files hold no code, so this GA needs load(path, decoder=...)")
         encoding = read_instance(saved.encoding, recipe.ENCODINGS)
+        require(saved.operators.keys() == recipe.ROLES.keys(), "operators", "are not those of a GA")
         operators = recipe.read_operators(saved.operators, operators)
         search, settings = cls.__new__(cls), unstructure(saved.settings)
         search._configure(fitness, encoding, decoder, saved.seed, settings, **operators)

@@ -109,11 +109,13 @@ def saved_operators(search: Any) -> dict[str, list[SavedOperator]]:
 
 def read_operators(saved: dict[str, list[SavedOperator]], given: Record) -> Record:
     """Return the saved operators as arguments of `GA`, except those that are given again."""
-    whole = saved.keys() == ROLES.keys() and len(saved["selection"]) == 1
-    require(whole, "operators", "are not those of a GA")
-    operators = {
-        name: [one.operator(role, name) for one in saved[name]]
-        for name, role in ROLES.items()
+    sound = saved.keys() <= ROLES.keys() and len(saved.get("selection", [None])) == 1
+    require(sound, "operators", "are not those of a GA")
+    operators: Record = {
+        name: [one.operator(ROLES[name], name) for one in listed]
+        for name, listed in saved.items()
         if name not in given
     }
-    return operators | {"selection": operators.get("selection", [None])[0]} | given
+    if "selection" in operators:
+        (operators["selection"],) = operators["selection"]
+    return operators | given

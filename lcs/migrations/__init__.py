@@ -7,7 +7,7 @@ change the record that it is given, and need not check it, since the loader does
 
 from collections.abc import Callable
 
-from lcs.migrations import searches
+from lcs.migrations import rule_sets, searches
 from lcs.records import Record
 
 FORMAT_VERSION = 2
@@ -16,6 +16,7 @@ FROM_VERSION_1: dict[str, list[Callable[[Record], Record]]] = {
     "GA": [searches.search],
     "Islands": [searches.islands],
     "Penalised": [searches.search, searches.streaks],
+    "SCS": [rule_sets.scs],
 }
 """The steps for each kind, in order. A kind that is not listed has not changed."""
 

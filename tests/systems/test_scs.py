@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lcs import SCS, InputError, Multiplexer, RuleSet, SettingError
+from lcs import SCS, InputError, Multiplexer, RuleSet, SettingError, ga, storage
 from lcs.systems.scs.fitness import Examples, right_answers
 from lcs.systems.scs.genome import encode, move_rule
 
@@ -115,3 +115,30 @@ def test_any_rule_set_can_be_scored():
 def test_bad_settings_are_named(address_bits, settings, message):
     with pytest.raises(SettingError, match=message):
         SCS(Multiplexer(address_bits), **settings)
+
+
+def test_operators_that_are_given_replace_its_own():
+    def blank(rng, genomes):
+        return np.zeros_like(genomes)
+
+    def first(rng, scores, count):
+        return np.zeros(count, dtype=int)
+
+    search = SCS(Multiplexer(2), seed=1, variation=blank, climbers=[], elite=0).run(1).search
+    assert not search.population.any()
+    system = SCS(Multiplexer(2), seed=1, selection=first, variation=[], climbers=[], elite=0)
+    parent = system.search.population[0]
+    assert (system.run(1).search.population == parent).all()
+
+
+@pytest.mark.parametrize("preset", ["default", "thesis"])
+def test_a_run_resumes_with_its_own_operators_and_remembers_built_in_ones(preset):
+    def pick(rng, scores, count):
+        return rng.choice(scores.argsort(kind="stable")[-5:], count)
+
+    operators = {"selection": pick, "variation": [ga.uniform, ga.flip(rate=0.05)]}
+    system = SCS(Multiplexer(3), seed=1, size=20, preset=preset, **operators).run(2)
+    text = storage.dumps(system)
+    with pytest.raises(InputError, match=r"your own, 'pick'.*selection=\.\.\."):
+        storage.loads(text)
+    assert storage.loads(text, selection=pick).run(3).to_record() == system.run(3).to_record()

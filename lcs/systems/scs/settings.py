@@ -31,7 +31,7 @@ class SCSSettings(Settings):
         'roulette'
     """
 
-    BESIDE = ("seed", "preset")
+    BESIDE = ("seed", "preset", "scaling", "variation", "climbers", "repair")
 
     size: Annotated[
         int, about("Rule sets in the population.", 2, 10_000, label="Population size")

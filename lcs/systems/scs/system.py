@@ -1,5 +1,6 @@
 """SCS, after Rompis (2006): each individual is a whole rule set, scored on the whole task."""
 
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, Self
 
@@ -8,10 +9,12 @@ from numpy.typing import ArrayLike, NDArray
 
 from lcs import ga
 from lcs.errors import SettingError, unknown
+from lcs.ga.operators.operator import SavedOperator
+from lcs.ga.recipe import ROLES, read_operators, saved_operators
 from lcs.ga.resuming import SearchState
 from lcs.problems import PROBLEMS, BooleanFunction, Noisy, Problem
 from lcs.problems.classification import complete
-from lcs.records import Record, read_instance, read_numbers, structure, unstructure
+from lcs.records import Count, Integers, Record, read_instance, shaped, structure, unstructure
 from lcs.rules import Rule, RuleSet
 from lcs.rules.bits import BitRows, bit_rows
 from lcs.systems.base import Rows
@@ -21,6 +24,20 @@ from lcs.systems.scs.genome import decode, encode, move_rule, rule_set_encoding
 from lcs.systems.scs.settings import PRESETS, SCSSettings
 
 MOST_BITS_IN_FULL = 11
+
+
+@dataclass
+class SavedSCS:
+    """A run. It keeps the examples that were drawn, since another NumPy may draw others."""
+
+    problem: Record
+    seed: Count
+    settings: SCSSettings
+    operators: dict[str, list[SavedOperator]]
+    """Those that were given in place of SCS's own."""
+    sample: Integers | None
+    labels: Integers | None
+    state: SearchState
 
 
 class SCS(Pittsburgh):
@@ -43,7 +60,9 @@ class SCS(Pittsburgh):
         problem: A function of at most 20 bits with two answers, such as a multiplexer.
         seed: The same seed gives the same run. Without one, a fresh one is drawn.
         preset: `"default"` or `"thesis"`. Settings given by keyword override it.
-        **settings: Any of [`SCSSettings`][lcs.SCSSettings].
+        **settings: Any of [`SCSSettings`][lcs.SCSSettings]; and `selection`, `scaling`,
+            `variation`, `climbers` or `repair`, as a [`GA`][lcs.ga.GA] takes them, in place of
+            SCS's own. A `variation` replaces crossover, mutation and moving, and so their rates.
 
     Attributes:
         problem: The problem being learnt.
@@ -67,6 +86,7 @@ class SCS(Pittsburgh):
 
     purpose = "Breeds whole rule sets."
     settings_type, presets, most_bits = SCSSettings, PRESETS, 20
+    functions = tuple(ROLES)
 
     def __init__(
         self,
@@ -79,7 +99,11 @@ class SCS(Pittsburgh):
         super().__init__(problem, seed)
         if preset not in PRESETS:
             raise unknown("preset", preset, PRESETS)
-        self.settings = SCSSettings().changed(**(PRESETS[preset] | settings))
+        settings = PRESETS[preset] | settings
+        named = ["selection"] if isinstance(settings.get("selection"), str) else []
+        given = [name for name in ROLES if name in settings and name not in named]
+        self._operators = {name: settings.pop(name) for name in given}
+        self.settings = SCSSettings().changed(**settings)
         (sampler,) = np.random.default_rng(self.seed).spawn(1)
         in_full = problem.width <= MOST_BITS_IN_FULL
         inputs = problem.inputs() if in_full else problem.sample(sampler, self.settings.samples)
@@ -98,23 +122,26 @@ class SCS(Pittsburgh):
         encoding = rule_set_encoding(rule_count, self.problem.width)
         rate = 2 / encoding.length if settings.mutation_rate is None else settings.mutation_rate
         move = partial(move_rule, rule_count=rule_count, probability=settings.move_rate)
-
+        cross = ga.multi_point(
+            points=settings.crossover_points, probability=settings.crossover_rate
+        )
+        operators: Record = {
+            "selection": settings.selection,
+            "variation": [
+                cross,
+                ga.count_mutation(rate=rate),
+                *([move] if settings.move_rate else []),
+            ],
+            "climbers": [ga.swap_bit],
+        }
         self.search = ga.GA(
             self._examples,
             encoding,
             seed=self.seed,
             size=settings.size,
-            selection=settings.selection,
-            variation=[
-                ga.multi_point(
-                    points=settings.crossover_points, probability=settings.crossover_rate
-                ),
-                ga.count_mutation(rate=rate),
-                *([move] if settings.move_rate else []),
-            ],
+            **(operators | self._operators),
             replacement="total",
             elite=settings.elite,
-            climbers=[ga.swap_bit],
             climbs=settings.climbs,
             generations=None if settings.stop == "fitness" else settings.generations,
             target=None if settings.stop == "generations" else target,
@@ -193,31 +220,39 @@ class SCS(Pittsburgh):
         return [("rule", "answers", "right"), *rows]
 
     def to_record(self) -> Record:
-        sampled = self.problem.width > MOST_BITS_IN_FULL
-        return {
-            "problem": self.problem.to_record(),
-            "seed": self.seed,
-            "settings": vars(self.settings).copy(),
-            "sample": self._examples.inputs.tolist() if sampled else None,
-            "labels": self._examples.answers.tolist() if isinstance(self.problem, Noisy) else None,
-            "state": unstructure(self.search.state()),
-        }
+        operators, sampled = saved_operators(self.search), self.problem.width > MOST_BITS_IN_FULL
+        saved = SavedSCS(
+            self.problem.to_record(),
+            self.seed,
+            self.settings,
+            {name: operators[name] for name in self._operators},
+            self._examples.inputs.astype(np.int64) if sampled else None,
+            self._examples.answers if isinstance(self.problem, Noisy) else None,
+            self.search.state(),
+        )
+        record: Record = unstructure(saved)
+        return record
 
     @classmethod
-    def from_record(cls, record: Record) -> Self:
+    def from_record(cls, record: Record, **operators: Any) -> Self:
         """Return the system that a record holds. [`load`][lcs.load] does this for a file.
 
         Args:
             record: What `to_record` returned.
+            **operators: Those that the run was given, where they hold functions of your own.
         """
+        saved = structure(record, SavedSCS)
         problem = read_instance(record["problem"], PROBLEMS)
-        system = cls(problem, seed=record["seed"], **record["settings"])
-        # The file's own examples, since another NumPy may draw others from the same seed.
+        operators = read_operators(saved.operators, operators)
+        system = cls(problem, seed=saved.seed, **(record["settings"] | operators))
         inputs = system._examples.inputs
         if problem.width > MOST_BITS_IN_FULL:
-            inputs = bit_rows(read_numbers(record, "sample", inputs.shape), problem.width)
-        noisy = isinstance(problem, Noisy)
-        labels = read_numbers(record, "labels", (len(inputs),), np.int64) if noisy else None
-        system._begin(inputs, problem.answer(inputs) if labels is None else labels)
-        system.search.restore(structure(record["state"], SearchState, "state"))
+            inputs = bit_rows(
+                shaped(np.array(saved.sample), "sample", *inputs.shape), problem.width
+            )
+        if isinstance(problem, Noisy):
+            system._begin(inputs, shaped(np.array(saved.labels), "labels", len(inputs)))
+        else:
+            system._begin(inputs, problem.answer(inputs))
+        system.search.restore(saved.state)
         return system
