@@ -3,7 +3,6 @@
 import secrets
 import time
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from itertools import count
 from typing import Annotated, Protocol, Self
 
@@ -13,7 +12,6 @@ from lcs.records import Record
 from lcs.settings import Seed, Settings, about
 
 
-@dataclass(frozen=True)
 class RunSettings(Settings):
     """What every run is given."""
 

@@ -6,18 +6,20 @@ A setting is a parameter annotated with `about`:
 """
 
 import inspect
-import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
-from typing import Annotated, Any, ClassVar, Literal, Self, get_args, get_origin
+from functools import cache, cached_property
+from typing import Annotated, Any, ClassVar, Literal, Self, dataclass_transform, get_args
 
+import attrs
 import numpy as np
+from attrs import validators
 
 from lcs.errors import SettingError, shorten, unknown
 
 Kind = Literal["integer", "number", "switch", "choice", "text"]
 KINDS: dict[type, Kind] = {int: "integer", float: "number", bool: "switch", str: "text"}
+LARGEST = 1e308
 
 UNSET: Any = None
 """The default of a setting that an engine fills in to suit its problem."""
@@ -37,6 +39,13 @@ class Setting:
     kind: Kind = "text"
     choices: tuple[Any, ...] = ()
     default: Any = None
+    symbol: str = ""
+    """Its symbol in the paper, such as "β"."""
+
+    @property
+    def meaning(self) -> str:
+        """The help, after the symbol if there is one."""
+        return f"{self.symbol}: {self.help[0].lower()}{self.help[1:]}" if self.symbol else self.help
 
     @property
     def allowed(self) -> str:
@@ -58,9 +67,11 @@ class Setting:
             value = value.item()
         if value is None and self.unset:
             return None
-        if not self._accepts(value):
+        try:
+            self._validator(None, self, value)
+        except (TypeError, ValueError):
             message = f"{self.name} must be {self.allowed}, not {shorten(value)}"
-            raise SettingError(message, self.name)
+            raise SettingError(message, self.name) from None
         return float(value) if self.kind == "number" else value
 
     def parse(self, text: str) -> Any:
@@ -81,17 +92,20 @@ class Setting:
             value = text
         return self.check(value)
 
-    def _accepts(self, value: Any) -> bool:
+    @cached_property
+    def _validator(self) -> Any:
+        types = {*map(type, self.choices)} or {of for of in KINDS if KINDS[of] == self.kind}
+        if self.kind == "number":
+            types.add(int)
+        rules: list[Any] = [validators.instance_of(tuple(types))]
+        if int in types:
+            rules.append(validators.not_(validators.instance_of(bool)))
         if self.kind == "choice":
-            return any(type(value) is type(choice) and value == choice for choice in self.choices)
-        if self.kind in ("switch", "text"):
-            return isinstance(value, bool if self.kind == "switch" else str)
-        number = int if self.kind == "integer" else (int, float)
-        if isinstance(value, bool) or not isinstance(value, number):
-            return False
-        low = -math.inf if self.low is None else self.low
-        high = math.inf if self.high is None else self.high
-        return bool(low <= value <= high and abs(value) < 1e308)
+            rules.append(validators.in_(self.choices))
+        elif int in types:
+            rules.append(validators.ge(-LARGEST if self.low is None else self.low))
+            rules.append(validators.le(LARGEST if self.high is None else self.high))
+        return validators.and_(*rules)
 
 
 def about(
@@ -101,56 +115,86 @@ def about(
     *,
     label: str = "",
     unset: str = "",
+    symbol: str = "",
 ) -> Setting:
     """Annotate a parameter as a setting. Its name, type and default come from the parameter."""
-    return Setting(help, low, high, label, unset)
+    return Setting(help, low, high, label, unset, symbol=symbol)
+
+
+def _declared(name: str, annotation: Any, default: Any) -> Setting:
+    hint, setting = get_args(annotation)
+    if type(None) in get_args(hint):
+        hint = get_args(hint)[0]
+    choices = get_args(hint)
+    label = setting.label or name.replace("_", " ").capitalize()
+    kind = "choice" if choices else KINDS[hint]
+    if default is attrs.NOTHING or default is inspect.Parameter.empty:
+        default = None
+    whole: Setting = replace(setting, name=name, label=label, kind=kind, choices=choices)
+    return replace(whole, default=default)
 
 
 @cache
 def describe(owner: Callable[..., Any]) -> dict[str, Setting]:
     """Return the settings of a function or class by name, in the order of its parameters."""
-    settings = {}
-    for name, parameter in inspect.signature(owner).parameters.items():
-        if get_origin(parameter.annotation) is not Annotated:
-            continue
-        hint, setting = get_args(parameter.annotation)
-        if type(None) in get_args(hint):
-            hint = get_args(hint)[0]
-        choices = get_args(hint) if get_origin(hint) is Literal else ()
-        settings[name] = replace(
-            setting,
-            name=name,
-            label=setting.label or name.replace("_", " ").capitalize(),
-            kind="choice" if choices else KINDS[hint],
-            choices=choices,
-            default=None if parameter.default is parameter.empty else parameter.default,
-        )
-    return settings
+    if isinstance(owner, type) and issubclass(owner, Settings):
+        return {field.name: field.metadata[Setting] for field in attrs.fields(owner)}
+    return {
+        name: _declared(name, parameter.annotation, parameter.default)
+        for name, parameter in inspect.signature(owner).parameters.items()
+        if hasattr(parameter.annotation, "__metadata__")
+    }
 
 
 def checked(owner: Callable[..., Any], values: Mapping[str, Any]) -> dict[str, Any]:
     """Check values against the settings of a function or class, and return them."""
     settings = describe(owner)
-    for name in values:
-        if name not in settings:
-            raise unknown("setting", name, [*settings, *getattr(owner, "BESIDE", ())])
+    check_names(values, settings)
     return {name: settings[name].check(value) for name, value in values.items()}
 
 
-@dataclass(frozen=True)
+def check_fields(instance: Any) -> None:
+    """Check those fields of a dataclass that are settings, such as a problem's."""
+    for name, setting in describe(instance.__class__).items():
+        object.__setattr__(instance, name, setting.check(getattr(instance, name)))
+
+
+def check_names(names: Iterable[str], known: Collection[str], beside: Iterable[str] = ()) -> None:
+    """Refuse a name that is not known, and suggest one that is, or that is taken beside them."""
+    for name in names:
+        if name not in known:
+            raise unknown("setting", name, [*known, *beside])
+
+
+@dataclass_transform(frozen_default=True)
 class Settings:
-    """The base of frozen dataclasses whose fields are settings; it checks each value."""
+    """A subclass becomes a frozen attrs class whose fields are settings, each of them checked."""
 
     BESIDE: ClassVar[tuple[str, ...]] = ()
     """The other keywords of what takes these settings, which a misspelt name may have meant."""
+    __attrs_attrs__: ClassVar[Any] = ()
 
-    def __post_init__(self) -> None:
-        for name, value in checked(type(self), dict(vars(self))).items():
-            object.__setattr__(self, name, value)
+    def __init_subclass__(cls, kw_only: bool = False) -> None:
+        inherited = {field.name: field.type for field in cls.__attrs_attrs__}
+        own, fields = inspect.get_annotations(cls), {}
+        for name, hint in (inherited | own).items():
+            default = getattr(cls, name, attrs.NOTHING)
+            setting = _declared(name, hint, default)
+            fields[name] = attrs.field(
+                default=default,
+                type=None if name in own else hint,
+                converter=setting.check,
+                metadata={Setting: setting},
+            )
+        attrs.frozen(cls, these=fields, slots=False, kw_only=kw_only)
 
-    def changed(self, **values: Any) -> Self:
+    def __new__(cls, /, *_: Any, **values: Any) -> Self:
+        check_names(values, attrs.fields_dict(cls), cls.BESIDE)
+        return super().__new__(cls)
+
+    def changed(self, /, **values: Any) -> Self:
         """Return a copy with other values."""
-        return replace(self, **checked(type(self), values))
+        return type(self)(**(vars(self) | values))
 
     def _filled(self, values: Mapping[str, Any]) -> Self:
         """Return a copy in which each setting that is unset has its value from these."""

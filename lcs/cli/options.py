@@ -51,4 +51,4 @@ def _metavar(setting: Setting) -> str:
 def _help(setting: Setting) -> str:
     default = (setting.unset or "none") if setting.default is None else setting.default
     allowed = f"{setting.allowed}; " if setting.kind in ("integer", "number") else ""
-    return f"{setting.help}  [{allowed}default: {default}]"
+    return f"{setting.meaning}  [{allowed}default: {default}]"

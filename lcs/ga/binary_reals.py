@@ -1,6 +1,5 @@
 """Real numbers written in binary or in Gray code, several to a string."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 import numpy as np
@@ -14,7 +13,6 @@ from lcs.records import Record
 from lcs.settings import Settings, about
 
 
-@dataclass(frozen=True)
 class _Layout(Settings):
     variables: Annotated[int, about("Numbers in a string.", 1, MOST_GENES)]
     bits: Annotated[int, about("Bits for each number.", 1, 52)]

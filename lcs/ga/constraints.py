@@ -21,8 +21,7 @@ from lcs.settings import Settings, about, describe
 LIGHTEST, HEAVIEST = 1e-100, 1e100
 
 
-@dataclass(frozen=True, kw_only=True)
-class Penalty(Settings):
+class Penalty(Settings, kw_only=True):
     """The settings that `Penalised` takes by keyword, beside those of `GA`.
 
     {{ settings lcs.ga.Penalty }}

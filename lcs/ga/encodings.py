@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any
 
@@ -19,7 +18,6 @@ from lcs.settings import Settings, about
 MOST_GENES = 10_000_000
 
 
-@dataclass(frozen=True)
 class _Length(Settings):
     length: Annotated[int, about("Genes in a genome.", 1, MOST_GENES)]
 

@@ -19,8 +19,7 @@ from lcs.records import Count, Record, require, structure, unstructure
 from lcs.settings import Settings, about, describe
 
 
-@dataclass(frozen=True, kw_only=True)
-class Migration(Settings):
+class Migration(Settings, kw_only=True):
     """The settings that `Islands` takes by keyword, beyond those of `GA`.
 
     {{ settings lcs.ga.Migration }}

@@ -301,7 +301,7 @@ class GA(Engine, Storable):
             usual_replacement = "generation_gap"
         elif "elite" in settings or scaling:
             usual_replacement = "total"
-        chosen = GASettings().changed(**settings)
+        chosen = GASettings(**settings)
         self.settings = chosen.changed(replacement=chosen.replacement or usual_replacement)
         if self.settings.size * encoding.length > MOST_POPULATION_GENES:
             most = MOST_POPULATION_GENES // encoding.length

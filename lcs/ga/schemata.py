@@ -17,7 +17,6 @@ MOST_LISTED_WILDCARDS = 20
 MOST_COUNTED_BITS = 16
 
 
-@dataclass(frozen=True)
 class Rates(Settings):
     """The two rates in the schema theorem."""
 

@@ -1,6 +1,5 @@
 """The settings of the GA loop, with its stop rules."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from lcs.errors import SettingError
@@ -16,8 +15,7 @@ Climbs = Annotated[
 Elite = Annotated[int, about("How many of the best pass unchanged to the next generation.", 0)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class GASettings(Settings):
+class GASettings(Settings, kw_only=True):
     """The settings that `GA` takes by keyword.
 
     {{ settings lcs.ga.GASettings }}
@@ -82,8 +80,7 @@ class GASettings(Settings):
         """Whether any stop rule is set."""
         return {self.generations, self.target, self.stagnation, self.convergence} != {None}
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
+    def __attrs_post_init__(self) -> None:
         if self.elite >= self.size:
             raise SettingError(
                 f"elite must be from 0 to {self.size - 1:,}, one less than size, not {self.elite}",

@@ -1,7 +1,6 @@
 """Trees as an encoding for the one GA loop."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from random import Random
 from typing import Annotated, Any, Literal
 
@@ -23,8 +22,7 @@ from lcs.settings import Settings, about
 MOST_NESTED_DEPTH = 100
 
 
-@dataclass(frozen=True, kw_only=True)
-class TreeSettings(Settings):
+class TreeSettings(Settings, kw_only=True):
     """The settings that `Trees` takes by keyword.
 
     {{ settings lcs.gp.TreeSettings }}
@@ -84,7 +82,7 @@ class Trees(ga.Encoding):
         self.grammar = (
             Grammar.from_record(primitives) if isinstance(primitives, dict) else primitives.grammar
         )
-        self.settings = limits = TreeSettings().changed(**settings)
+        self.settings = limits = TreeSettings(**settings)
         if limits.shallowest > limits.deepest:
             raise SettingError(
                 f"shallowest must be at most deepest, {limits.deepest}", "shallowest"

@@ -1,6 +1,5 @@
 """The 0/1 knapsack, with a tool for each way in which a GA can keep to a constraint."""
 
-from dataclasses import dataclass
 from numbers import Real
 from typing import Annotated, Self
 
@@ -16,7 +15,6 @@ Totals = NDArray[np.int64]
 MOST_CELLS = 10**9
 
 
-@dataclass(frozen=True)
 class Stock(Settings):
     """What a random knapsack is drawn from."""
 

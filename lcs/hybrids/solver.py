@@ -3,7 +3,6 @@
 import math
 import time
 import warnings
-from dataclasses import dataclass
 from itertools import islice
 from typing import Annotated, Any, Literal
 
@@ -18,8 +17,7 @@ from lcs.records import Record
 from lcs.settings import Settings, about
 
 
-@dataclass(frozen=True, kw_only=True)
-class SolverSettings(Settings):
+class SolverSettings(Settings, kw_only=True):
     """The settings that `solve` and `Solver` take by keyword.
 
     {{ settings lcs.hybrids.SolverSettings }}
@@ -112,7 +110,7 @@ class Solver(Engine):
     def __init__(self, problem: Puzzle, *, seed: int | None = None, **settings: Any) -> None:
         if "seconds" in settings:
             raise SettingError("a Solver takes its time limit in run(seconds=...)", "seconds")
-        self.settings = SolverSettings().changed(**settings)
+        self.settings = SolverSettings(**settings)
         methods = next((own for kind, own in METHODS.items() if isinstance(problem, kind)), None)
         if methods is None:
             raise InputError(f"a problem such as Queens(8) is needed, not {shorten(problem)}")

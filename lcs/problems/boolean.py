@@ -14,13 +14,14 @@ from lcs.records import Record
 from lcs.rules import RuleSet
 from lcs.rules.bits import BitRows, binary_rows, bit_rows
 from lcs.rules.columns import Columns
-from lcs.settings import Settings, about
+from lcs.settings import about, check_fields
 
 MOST_LISTED_BITS = 20
 MOST_BITS_TESTED_IN_FULL = 13
 
 
-class BooleanFunction(Settings, Classification):
+@dataclass(frozen=True)
+class BooleanFunction(Classification):
     """A problem whose inputs are all the rows of a few bits.
 
     Accuracy counts every input up to 13 bits, and past that the same 10,000 random ones.
@@ -32,6 +33,9 @@ class BooleanFunction(Settings, Classification):
         >>> isinstance(lcs.Parity(2), lcs.BooleanFunction), lcs.Parity(2).inputs().tolist()
         (True, [[0, 0], [0, 1], [1, 0], [1, 1]])
     """
+
+    def __post_init__(self) -> None:
+        check_fields(self)
 
     @property
     @abstractmethod

@@ -1,7 +1,7 @@
 """Learning from a table of examples."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Annotated, Any
 
 import numpy as np
@@ -18,7 +18,6 @@ MOST_CLASSES = 1_000
 Bins = Annotated[int, about("Bins into which a numeric column is cut.", 2, MOST_BINS)]
 
 
-@dataclass(frozen=True)
 class Binning(Settings):
     """How numeric columns are cut."""
 

@@ -11,11 +11,11 @@ from lcs.problems.base import Problem, Step
 from lcs.records import Record
 from lcs.rules.columns import Columns
 from lcs.rules.rule import check_symbols
-from lcs.settings import Settings, about
+from lcs.settings import about, check_fields
 
 
 @dataclass(frozen=True)
-class Signal(Settings, Problem):
+class Signal(Problem):
     """Posts the same message in every trial, and rewards whichever rules fire last.
 
     It has no actions, so every message is internal, with or without its `@`. Use it to study
@@ -40,7 +40,7 @@ class Signal(Settings, Problem):
     message: Annotated[str, about("The message that the detectors post.")]
 
     def __post_init__(self) -> None:
-        super().__post_init__()
+        check_fields(self)
         object.__setattr__(self, "message", "".join(self.message.split()))
         check_symbols("message", self.message, "01")
 

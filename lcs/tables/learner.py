@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 import numpy as np
@@ -28,8 +28,7 @@ from lcs.tables.study import study_of
 SUITED = "suits the table"
 
 
-@dataclass(frozen=True, kw_only=True)
-class LearnerSettings(Settings):
+class LearnerSettings(Settings, kw_only=True):
     """The settings that `learn`, `Learner` and `RuleClassifier` take by keyword.
 
     {{ settings lcs.tables.LearnerSettings }}
@@ -110,7 +109,7 @@ class Learner:
                 f"and the table has {len(inputs):,}"
             )
         self.seed = chosen_seed(seed)
-        self.settings = LearnerSettings().changed(**settings)
+        self.settings = LearnerSettings(**settings)
 
         self._grid = Grid(
             list(map(_flag_as_labels, inputs)), bins=_bins(len(self._table), len(inputs))

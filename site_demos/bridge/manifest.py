@@ -76,9 +76,10 @@ def _layout(demo: Demo, shown: tuple[str, ...]) -> Record:
 def _control(demo: Demo, name: str) -> Record:
     setting = demo.settings[name]
     labels = demo.choice_labels.get(name, {})
-    fields = ("name", "label", "help", "kind", "low", "high", "unset", "allowed")
+    fields = ("name", "label", "kind", "low", "high", "unset", "allowed")
     return {
         **{field: getattr(setting, field) for field in fields},
+        "help": setting.meaning,
         "choices": [
             {"text": as_text(choice), "label": labels.get(choice, str(choice).replace("_", " "))}
             for choice in setting.choices

@@ -114,7 +114,6 @@ def _one_number(result: Any) -> Any:
     return values.item()
 
 
-@dataclass(frozen=True)
 class _Chance(Settings):
     probability: Annotated[float, about("The chance that the function is applied.", 0, 1)]
 

@@ -20,7 +20,6 @@ State = tuple[Any, ...]
 it; and the action's place in the tree. The empty state means that the program starts again."""
 
 
-@dataclass(frozen=True)
 class Patience(Settings):
     """How long an ant may walk."""
 

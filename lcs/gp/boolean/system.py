@@ -1,6 +1,5 @@
 """Boolean GP as a system, which can be raced against the classifier systems and saved whole."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
 import numpy as np
@@ -22,8 +21,7 @@ from lcs.systems.pittsburgh import Pittsburgh
 USUAL_GENERATIONS = 200
 
 
-@dataclass(frozen=True, kw_only=True)
-class GPSettings(Settings):
+class GPSettings(Settings, kw_only=True):
     """The settings that `GP` takes by keyword.
 
     {{ settings lcs.gp.GPSettings }}
@@ -113,7 +111,7 @@ class GP(Pittsburgh):
         self, problem: BooleanFunction, *, seed: int | None = None, **settings: Any
     ) -> None:
         super().__init__(problem, seed)
-        self.settings = GPSettings().changed(**settings)
+        self.settings = GPSettings(**settings)
         (sampler,) = np.random.default_rng(self.seed).spawn(1)
         self._begin(problem.labels(sampler, problem.inputs()))
 

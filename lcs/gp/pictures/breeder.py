@@ -1,7 +1,6 @@
 """Interactive evolution: a person's choice among pictures is the fitness."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import islice
 from typing import Annotated, Self
 
@@ -29,7 +28,6 @@ LEAST_CONTRAST, LEAST_DETAIL, MOST_DETAIL, LEAST_NOVELTY = 40, 17, 36, 26
 LEAST_NODES = 14
 
 
-@dataclass(frozen=True)
 class Sizes(Settings):
     """How many pictures there are, and how large one is."""
 

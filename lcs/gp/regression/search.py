@@ -4,7 +4,6 @@ import math
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 import numpy as np
@@ -28,8 +27,7 @@ SEARCHED_ROWS, FITTED_ROWS = 1_000, 20_000
 POLISHING = 5
 
 
-@dataclass(frozen=True, kw_only=True)
-class RegressionSettings(Settings):
+class RegressionSettings(Settings, kw_only=True):
     """The settings that `regress`, `FormulaSearch` and `SymbolicRegressor` take by keyword.
 
     {{ settings lcs.gp.RegressionSettings }}
@@ -97,7 +95,7 @@ class FormulaSearch:
         seed: int | None = None,
         **settings: Any,
     ) -> None:
-        self.settings, self.seed = RegressionSettings().changed(**settings), chosen_seed(seed)
+        self.settings, self.seed = RegressionSettings(**settings), chosen_seed(seed)
         table = table if isinstance(table, Table) else Table(table)
         functions = functions.replace(",", " ").split() if isinstance(functions, str) else functions
         if strays := [one for one in functions if isinstance(one, str) and one not in NUMERIC]:

@@ -1,7 +1,6 @@
 """N queens on an N by N board, so that none attacks another."""
 
 from collections import Counter
-from dataclasses import dataclass
 from random import Random
 from typing import Annotated, Any
 
@@ -16,7 +15,6 @@ from lcs.settings import Settings, about
 ROWS_TRIED = 20
 
 
-@dataclass(frozen=True)
 class Board(Settings):
     """The size of a board."""
 

@@ -1,17 +1,15 @@
 """The settings of XCS and UCS, and the defaults that follow the problem."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
 
 from lcs.problems import BooleanFunction, Dataset, Problem
 from lcs.settings import UNSET, Settings, about
 from lcs.systems.michigan import SUITED, Size, Target, WildcardRate
 
-CROSSOVER_RATE = "χ: the chance that parents are crossed."
+CROSSOVER_RATE = "The chance that parents are crossed."
 
 
-@dataclass(frozen=True, kw_only=True)
-class NicheSettings(Settings):
+class NicheSettings(Settings, kw_only=True):
     """What XCS and UCS have in common. The symbols are Butz and Wilson's."""
 
     BESIDE = ("seed",)
@@ -19,36 +17,49 @@ class NicheSettings(Settings):
     size: Size = UNSET
     wildcard_rate: WildcardRate = UNSET
     learning_rate: Annotated[
-        float, about("β: how far an estimate moves towards each new value.", 0.001, 1, unset=SUITED)
+        float,
+        about(
+            "How far an estimate moves towards each new value.", 0.001, 1, unset=SUITED, symbol="β"
+        ),
     ] = UNSET
     error_threshold: Annotated[
         float,
-        about("ε₀: the error, as a share of the reward, that is accurate.", 1e-9, 1, unset=SUITED),
+        about(
+            "The error, as a share of the reward, that is accurate.",
+            1e-9,
+            1,
+            unset=SUITED,
+            symbol="ε₀",
+        ),
     ] = UNSET
-    falloff: Annotated[float, about("α: the accuracy just past that threshold.", 0.001, 1)] = 0.1
-    power: Annotated[int, about("ν: how steeply accuracy falls beyond it.", 1, 20)] = 5
+    falloff: Annotated[
+        float, about("The accuracy just past that threshold.", 0.001, 1, symbol="α")
+    ] = 0.1
+    power: Annotated[int, about("How steeply accuracy falls beyond it.", 1, 20, symbol="ν")] = 5
 
     ga_period: Annotated[
         int,
         about(
-            "θ_GA: the GA runs in a niche that has waited this many moves.",
+            "The GA runs in a niche that has waited this many moves.",
             0,
             label="GA period",
             unset=SUITED,
+            symbol="θ_GA",
         ),
     ] = UNSET
     selection: Annotated[
         Literal["tournament", "roulette"], about("How parents are chosen from the niche.")
     ] = "tournament"
     tournament_share: Annotated[
-        float, about("τ: the chance that each copy of a rule enters a tournament.", 0.01, 1)
+        float,
+        about("The chance that each copy of a rule enters a tournament.", 0.01, 1, symbol="τ"),
     ] = 0.4
     crossover: Annotated[
         Literal["uniform", "two_point"], about("How parents' conditions are mixed.")
     ] = "uniform"
-    crossover_rate: Annotated[float, about(CROSSOVER_RATE, 0, 1)] = 0.8
+    crossover_rate: Annotated[float, about(CROSSOVER_RATE, 0, 1, symbol="χ")] = 0.8
     mutation_rate: Annotated[
-        float, about("μ: the chance that a child's symbol changes.", 0, 1, unset=SUITED)
+        float, about("The chance that a child's symbol changes.", 0, 1, unset=SUITED, symbol="μ")
     ] = UNSET
 
     ga_subsumption: Annotated[
@@ -59,13 +70,19 @@ class NicheSettings(Settings):
     ] = UNSET
     subsumption_experience: Annotated[
         int,
-        about("θ_sub: a rule absorbs others only after more updates than this.", 0, unset=SUITED),
+        about(
+            "A rule absorbs others only after more updates than this.",
+            0,
+            unset=SUITED,
+            symbol="θ_sub",
+        ),
     ] = UNSET
     deletion_experience: Annotated[
-        int, about("θ_del: past this many updates, low fitness hastens a rule's deletion.", 0)
+        int,
+        about("Past this many updates, low fitness hastens a rule's deletion.", 0, symbol="θ_del"),
     ] = 20
     deletion_share: Annotated[
-        float, about("δ: low fitness is less than this share of the mean.", 0, 1)
+        float, about("Low fitness is less than this share of the mean.", 0, 1, symbol="δ")
     ] = 0.1
     target: Target = None
 
@@ -77,8 +94,7 @@ class NicheSettings(Settings):
         return _defaults(problem)
 
 
-@dataclass(frozen=True, kw_only=True)
-class XCSSettings(NicheSettings):
+class XCSSettings(NicheSettings, kw_only=True):
     """The settings that `XCS` takes by keyword. A system's `settings` holds the values in use.
 
     {{ settings lcs.XCSSettings }}
@@ -94,7 +110,7 @@ class XCSSettings(NicheSettings):
         [400, 800, 2000, 5000]
     """
 
-    crossover_rate: Annotated[float, about(CROSSOVER_RATE, 0, 1, unset=SUITED)] = UNSET
+    crossover_rate: Annotated[float, about(CROSSOVER_RATE, 0, 1, symbol="χ", unset=SUITED)] = UNSET
     action_mutation_rate: Annotated[
         float,
         about("The chance that a child's action changes.", 0, 1, unset=f"μ if given, or {SUITED}"),
@@ -103,7 +119,9 @@ class XCSSettings(NicheSettings):
         float, about("The chance that a move is chosen at random.", 0, 1, unset=SUITED)
     ] = UNSET
     reward: Annotated[float, about("The payoff for success.", 1e-6, 1e12)] = 1_000.0
-    discount: Annotated[float, about("γ: what a payoff is worth one move earlier.", 0, 1)] = 0.71
+    discount: Annotated[
+        float, about("What a payoff is worth one move earlier.", 0, 1, symbol="γ")
+    ] = 0.71
 
     def _suited_values(self, problem: Problem) -> dict[str, Any]:
         values = _defaults(problem) | {"crossover_rate": NicheSettings.crossover_rate}
@@ -123,8 +141,7 @@ class XCSSettings(NicheSettings):
         return values
 
 
-@dataclass(frozen=True, kw_only=True)
-class UCSSettings(NicheSettings):
+class UCSSettings(NicheSettings, kw_only=True):
     """The settings that `UCS` takes by keyword. A rule's error is its share of wrong answers.
 
     {{ settings lcs.UCSSettings }}
@@ -140,7 +157,7 @@ class UCSSettings(NicheSettings):
         10
     """
 
-    power: Annotated[int, about("ν: how steeply fitness falls with accuracy.", 1, 20)] = 10
+    power: Annotated[int, about("How steeply fitness falls with accuracy.", 1, 20, symbol="ν")] = 10
 
 
 def _defaults(problem: Problem) -> dict[str, Any]:

@@ -61,7 +61,7 @@ class UCS(AccuracyBased):
         super().__init__(problem, seed)
         if not isinstance(problem, Classification):
             raise InputError(f"UCS must be shown right answers, which the {problem} does not have")
-        chosen = UCSSettings().changed(**settings).suited_to(problem)
+        chosen = UCSSettings(**settings).suited_to(problem)
         self._classes = len(problem.actions)
         self._set_up(chosen, action_mutation_rate=0.0)
 

@@ -75,7 +75,7 @@ class XCS(AccuracyBased):
 
     def __init__(self, problem: Problem, *, seed: int | None = None, **settings: Any) -> None:
         super().__init__(problem, seed)
-        chosen = XCSSettings().changed(**settings).suited_to(problem)
+        chosen = XCSSettings(**settings).suited_to(problem)
         self._multi_step = not isinstance(self._environment, Examples)
         self._actions = list(range(len(problem.actions)))
         if chosen.size < 2 * len(self._actions):

@@ -1,6 +1,5 @@
 """The settings of CCS, its presets, and the defaults that follow the problem."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from lcs.errors import SettingError
@@ -29,8 +28,7 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
-class CCSSettings(Settings):
+class CCSSettings(Settings, kw_only=True):
     """The settings that `CCS` takes by keyword. A system's `settings` holds the values in use.
 
     {{ settings lcs.CCSSettings }}

@@ -85,7 +85,7 @@ class CCS(Michigan[Classifier]):
         super().__init__(problem, seed)
         if preset not in PRESETS:
             raise unknown("preset", preset, PRESETS)
-        self._use(CCSSettings().changed(**(PRESETS[preset] | settings)).suited_to(problem))
+        self._use(CCSSettings(**(PRESETS[preset] | settings)).suited_to(problem))
         self._cycles = self._next_ga = 0
         self._population = Population(self._index, self._conditions, self.settings)
         self._discovery = Discovery(

@@ -1,6 +1,5 @@
 """The settings of SCS, and its presets."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from lcs.errors import SettingError
@@ -14,8 +13,7 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
-class SCSSettings(Settings):
+class SCSSettings(Settings, kw_only=True):
     """The settings that `SCS` takes by keyword.
 
     {{ settings lcs.SCSSettings }}
@@ -72,8 +70,7 @@ class SCSSettings(Settings):
         int, about("Past 11 bits, the number of random inputs that fitness counts.", 64, 65_536)
     ] = 4_096
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
+    def __attrs_post_init__(self) -> None:
         if self.stop == "generations" and self.generations is None:
             raise SettingError(
                 "generations must be a whole number of 0 or more when stop is 'generations'",

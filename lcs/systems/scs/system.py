@@ -103,7 +103,7 @@ class SCS(Pittsburgh):
         named = ["selection"] if isinstance(settings.get("selection"), str) else []
         given = [name for name in ROLES if name in settings and name not in named]
         self._operators = {name: settings.pop(name) for name in given}
-        self.settings = SCSSettings().changed(**settings)
+        self.settings = SCSSettings(**settings)
         (sampler,) = np.random.default_rng(self.seed).spawn(1)
         in_full = problem.width <= MOST_BITS_IN_FULL
         inputs = problem.inputs() if in_full else problem.sample(sampler, self.settings.samples)

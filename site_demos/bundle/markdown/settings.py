@@ -26,7 +26,7 @@ def _row(setting: Setting) -> str:
     required = setting.default is None and not setting.unset
     cells = (
         f"<code>{setting.name}</code>",
-        re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(setting.help)),
+        re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(setting.meaning)),
         allowed,
         "required" if required else _code(setting.default),
     )
