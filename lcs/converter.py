@@ -5,11 +5,13 @@ Left to itself, cattrs would read `"3"` or `true` as an `int`. Here a value has 
 
 import random
 from collections.abc import Callable
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass, fields, is_dataclass
 from functools import partial
+from operator import index
 from types import GenericAlias, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
+import attrs
 import numpy as np
 from cattrs import BaseValidationError, Converter
 from cattrs.cols import list_structure_factory
@@ -46,7 +48,7 @@ def checked(record: object, kind: type[State], field: str) -> State:
     if isinstance(error, DamageError):
         field, fault = f"{field}.{error.field}", error.fault
     elif isinstance(error, KeyError):
-        fault = "is missing"
+        fault = f"lacks {error}"
     else:
         fault = f"is wrong: {error if isinstance(error, InputError) else shorten(str(error), 120)}"
     raise DamageError(field.strip("."), fault)
@@ -168,6 +170,21 @@ def _tuple(value: Any, hint: Any) -> tuple[Any, ...]:
     return tuple(map(CONVERTER.structure, value, kinds))
 
 
+def _fields(kind: Any) -> Hook:
+    """Return a hook that needs every field, or a default could stand in for a lost value."""
+    hook: Hook = CONVERTER.gen_structure_attrs_fromdict(kind)
+    names = {
+        field.name for field in (fields if is_dataclass(kind) else attrs.fields)(kind) if field.init
+    }
+
+    def read(record: Record, _: Any) -> Any:
+        if not names <= record.keys():
+            raise DamageError(min(names - record.keys()), "is missing")
+        return hook(record, kind)
+
+    return read
+
+
 def _guarded(container: type, factory: Callable[[Any], Hook], hint: Any) -> Hook:
     """Return cattrs's own hook, which takes any iterable or mapping, for this container alone."""
     hook = factory(hint)
@@ -187,7 +204,7 @@ def _is_tagged(hint: Any) -> bool:
 
 
 def _is_state(hint: Any) -> bool:
-    return is_dataclass(hint) or hasattr(hint, "__attrs_attrs__")
+    return is_dataclass(hint) or attrs.has(hint)
 
 
 def _convert(applies: Callable[[Any], bool], read: Hook, write: Callable[[Any], Any]) -> None:
@@ -197,7 +214,7 @@ def _convert(applies: Callable[[Any], bool], read: Hook, write: Callable[[Any], 
 
 # Where two entries apply to a type, the later one wins.
 for _applies, _container, _factory in (
-    (_is_state, dict, CONVERTER.gen_structure_attrs_fromdict),
+    (_is_state, dict, _fields),
     (_of(dict), dict, CONVERTER.gen_structure_mapping),
     (_of(list), list, partial(list_structure_factory, converter=CONVERTER)),
 ):
@@ -207,6 +224,9 @@ CONVERTER.register_structure_hook_func(_of(Literal), _choice)
 CONVERTER.register_structure_hook_factory(lambda hint: _bare(hint) in (int, float), _number)
 for _kind in (int, float, bool, str):
     CONVERTER.register_structure_hook(_kind, _exactly if _kind in NOUNS else _number(_kind))
+# NumPy's scalars become Python's.
+for _kind in (int, float, bool, str):
+    CONVERTER.register_unstructure_hook(_kind, index if _kind is int else _kind)
 CONVERTER.register_unstructure_hook(np.ndarray, _array_record)
 _convert(lambda hint: hint in (Integers, Floats), _array, _array_record)
 _convert(lambda hint: hint == Hex, lambda text, _: int(_exactly(text, str), 16), "{:x}".format)
@@ -221,7 +241,7 @@ _convert(
     _settings_record,
 )
 _convert(
-    lambda hint: hasattr(hint, "from_record"),
+    lambda hint: hasattr(hint, "from_record") and not _is_state(hint),
     lambda record, kind: kind.from_record(_exactly(record, dict)),
     lambda part: part.to_record(),
 )

@@ -16,7 +16,8 @@ to check is how fields agree with each other, with `shaped` and `require`.
 A field may be `bool`, `int`, `float` (finite), `str`, a `Literal`, one of the types below, a NumPy
 or a `random` generator, a `Settings` class, another such dataclass, a union of dataclasses (saved
 with their `kind`), a class with its own `to_record` and `from_record`, or a list, tuple, dict or
-optional of those. A `Record` is passed on as it is. Keys that no field names are ignored.
+optional of those. A `Record` is passed on as it is. A dataclass is always read by its fields: each
+must be there, even if it has a default, and other keys are ignored.
 
 A change to what is saved needs a step in `lcs.migrations`, so that loaders know only today's form.
 """

@@ -85,7 +85,7 @@ def test_a_state_comes_back_through_json():
         ("cells", [[1], [1, 2]], "cells must be equal rows"),
         ("cells", [2**64], "cells holds too large a number"),
         ("settings", {"weight": "1"}, "settings is wrong: weight must be a number"),
-        ("numpy", {"bit_generator": "MT19937"}, "numpy.bit_generator must be one of PCG64"),
+        ("numpy", {"bit_generator": "PCG64"}, "numpy.has_uint32 is missing"),
         ("python", {"version": 3, "words": [1]}, "python is wrong"),
     ],
 )

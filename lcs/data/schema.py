@@ -1,12 +1,12 @@
 """A table's schema: what each column holds and how it is written."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field
 from typing import Literal, Self, get_args
 
 from lcs.data.amounts import MARKS
 from lcs.errors import InputError, shorten
-from lcs.records import Record
+from lcs.records import Record, structure, unstructure
 
 Kind = Literal["number", "label", "date", "id"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -77,6 +77,12 @@ class Column:
         return f"{self.name}: {', '.join(filter(None, (self.kind, self.details)))}"
 
 
+@dataclass
+class _Saved:
+    columns: list[Column]
+    encoding: str | None
+
+
 class Schema(Mapping[str, Column]):
     """The [`Column`][lcs.tables.Column] for each name of a table.
 
@@ -112,13 +118,8 @@ class Schema(Mapping[str, Column]):
         return "\n".join(map(str, self.values()))
 
     def to_record(self) -> Record:
-        """Return the schema as plain JSON values, without those that are the default."""
-        usual = {part.name: part.default for part in fields(Column)}
-        columns = [
-            {key: value for key, value in asdict(column).items() if value != usual[key]}
-            for column in self.values()
-        ]
-        return {"encoding": self.encoding, "columns": columns}
+        """Return the schema as plain JSON values."""
+        return unstructure(_Saved(list(self.values()), self.encoding))
 
     @classmethod
     def from_record(cls, record: Record) -> Self:
@@ -127,10 +128,4 @@ class Schema(Mapping[str, Column]):
         Args:
             record: Its result.
         """
-        columns: list[Record] = [
-            {key: tuple(part) if isinstance(part, list) else part for key, part in column.items()}
-            for column in record["columns"]
-        ]
-        return cls(
-            (Column(**column) for column in columns), record["encoding"] and str(record["encoding"])
-        )
+        return cls(**vars(structure(record, _Saved)))

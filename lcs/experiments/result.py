@@ -3,19 +3,10 @@
 from dataclasses import dataclass
 from typing import Self
 
-from lcs.errors import InputError
-from lcs.records import Record, read_amount, read_count
+from lcs.records import Amount, Count, Record, require, structure, unstructure
 
-COLUMNS = {
-    "steps": read_count,
-    "inputs": read_count,
-    "seconds": read_amount,
-    "accuracy": read_amount,
-    "rules": read_count,
-    "nodes": read_count,
-}
-TEXTS = ("key", "label", "ending", "error", "final_rules", "program")
-ONLY_GP: Record = {"nodes": (), "program": ""}
+COLUMNS = ("steps", "inputs", "seconds", "accuracy", "rules", "nodes")
+ONLY_GP: Record = {"nodes": [], "program": ""}
 """The fields that a record leaves out while they are empty."""
 
 
@@ -52,17 +43,17 @@ class Result:
 
     key: str
     label: str
-    seed: int
-    steps: tuple[int, ...] = ()
-    inputs: tuple[int, ...] = ()
-    seconds: tuple[float, ...] = ()
-    accuracy: tuple[float, ...] = ()
-    rules: tuple[int, ...] = ()
+    seed: Count
+    steps: tuple[Count, ...] = ()
+    inputs: tuple[Count, ...] = ()
+    seconds: tuple[Amount, ...] = ()
+    accuracy: tuple[Amount, ...] = ()
+    rules: tuple[Count, ...] = ()
     ending: str | None = None
     error: str | None = None
     final_rules: str = ""
-    ideal_share: float | None = None
-    nodes: tuple[int, ...] = ()
+    ideal_share: Amount | None = None
+    nodes: tuple[Count, ...] = ()
     program: str = ""
 
     @property
@@ -87,8 +78,7 @@ class Result:
 
     def to_record(self) -> Record:
         """Return the result as plain JSON values."""
-        columns = {name: list(getattr(self, name)) for name in COLUMNS}
-        record = vars(self) | columns | {"solved": self.solved}
+        record = unstructure(self) | {"solved": self.solved}
         return {name: value for name, value in record.items() if value or name not in ONLY_GP}
 
     @classmethod
@@ -98,15 +88,8 @@ class Result:
         Args:
             record: What `to_record` returned.
         """
-        record = ONLY_GP | record
-        values: Record = {
-            name: tuple(read({name: value}, name) for value in record[name])
-            for name, read in COLUMNS.items()
-        }
-        unused = "rules" if values["nodes"] else "nodes"
-        if len({len(column) for name, column in values.items() if name != unused}) > 1:
-            raise InputError("the columns of a run's curve must be equally long")
-        values |= {name: None if record[name] is None else str(record[name]) for name in TEXTS}
-        if record["ideal_share"] is not None:
-            values["ideal_share"] = read_amount(record, "ideal_share")
-        return cls(seed=read_count(record, "seed"), **values)
+        result = structure(ONLY_GP | record, cls)
+        curve = result.steps, result.inputs, result.seconds, result.accuracy
+        lengths = {*map(len, curve), len(result.nodes or result.rules)}
+        require(len(lengths) == 1, "a run's curve", "must have equally long columns")
+        return result

@@ -12,7 +12,7 @@ from lcs.arrays import as_array
 from lcs.errors import InputError, SettingError, shorten
 from lcs.ga.operators.draws import below, coins
 from lcs.ga.types import Genomes, Indices
-from lcs.records import Record, numbers_record, read_numbers
+from lcs.records import Floats, Record, shaped, structure
 from lcs.settings import Settings, about
 
 MOST_GENES = 10_000_000
@@ -158,7 +158,7 @@ class Encoding(ABC):
         Args:
             genomes: An (n, length) array.
         """
-        return numbers_record(genomes)
+        return list(genomes.tolist())
 
     def read_genomes(self, record: Record, name: str, count: int) -> Genomes:
         """Return the genomes that `genomes_record` wrote, as a (count, length) array.
@@ -171,7 +171,8 @@ class Encoding(ABC):
         Raises:
             InputError: If the shape or a value does not fit the encoding.
         """
-        return self.accepted(read_numbers(record, name, (count, self.length)), name)
+        genomes = structure(record[name], Floats, name)
+        return self.accepted(shaped(genomes, name, count, self.length), name)
 
     def __repr__(self) -> str:
         arguments = ", ".join(f"{name}={value}" for name, value in self.arguments().items())

@@ -7,12 +7,14 @@ change the record that it is given, and need not check it, since the loader does
 
 from collections.abc import Callable
 
-from lcs.migrations import rule_sets, searches
+from lcs.migrations import models, rule_sets, searches
 from lcs.records import Record
 
 FORMAT_VERSION = 2
 
 FROM_VERSION_1: dict[str, list[Callable[[Record], Record]]] = {
+    "Formula": [models.table],
+    "RuleModel": [models.table, models.shares],
     "GA": [searches.search],
     "Islands": [searches.islands],
     "Penalised": [searches.search, searches.streaks],

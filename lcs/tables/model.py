@@ -11,12 +11,21 @@ from numpy.typing import NDArray
 from lcs.data.conforming import Labels, conformed, model_schema
 from lcs.data.schema import Schema
 from lcs.errors import InputError
-from lcs.records import Record, read_count, read_instance
+from lcs.records import (
+    Amount,
+    Count,
+    Floats,
+    Integers,
+    Record,
+    require,
+    shaped,
+    structure,
+    unstructure,
+)
 from lcs.rules import RuleList
-from lcs.tables.clauses import Absent, Choice, Clause, Interval, quoted
+from lcs.tables.clauses import Absent, Choice, Clause, quoted
 from lcs.tables.deciding import first_matches
 
-CLAUSES = {kind.__name__: kind for kind in (Interval, Choice, Absent)}
 FEW_CLASSES, MOST_SHARES = 20, 50_000_000
 
 
@@ -42,8 +51,8 @@ class TableRule:
 
     clauses: tuple[Clause, ...]
     answer: str
-    support: int
-    right: int
+    support: Count
+    right: Count
 
     @property
     def precision(self) -> float:
@@ -63,6 +72,26 @@ class TableRule:
         # Rounded down, so that 100% means no error.
         percent = 1000 * self.right // self.support / 10
         return f"{self.text}  (support {self.support}, precision {percent:g}%)"
+
+
+@dataclass(frozen=True)
+class _SavedRule(TableRule):
+    """A rule meets few of many classes. `of` then lists those, and all others have `least`."""
+
+    shares: Floats
+    of: Integers | None
+    least: Amount
+
+
+@dataclass
+class _Saved:
+    target: str
+    classes: tuple[str, ...]
+    layout: tuple[str, ...]
+    ignored: tuple[str, ...]
+    columns: dict[str, tuple[str, ...] | None]
+    schema: Schema | None
+    rules: list[_SavedRule]
 
 
 class RuleModel:
@@ -154,7 +183,7 @@ class RuleModel:
             and set(self.ignored) <= set(self.layout)
             and len(set(self.layout)) == len(self.layout)
             and self.shares.shape == (len(self.rules), len(self.classes))
-            and np.allclose(self.shares.clip(min=0).sum(axis=1), 1)
+            and np.allclose(self.shares.clip(0, 2).sum(axis=1), 1)
             and [not rule.clauses for rule in self.rules] == [False] * len(self.rules[1:]) + [True]
             and all(rule.answer in self.classes for rule in self.rules)
             and all(rule.right <= rule.support for rule in self.rules)
@@ -168,24 +197,15 @@ class RuleModel:
             return clause.column in self.columns
         labels = self.columns[clause.column]
         if isinstance(clause, Choice):
-            flags = {type(clause.negated), type(clause.or_missing)}
-            return labels is not None and set(clause.labels) <= set(labels) and flags == {bool}
+            return labels is not None and set(clause.labels) <= set(labels)
         bounds = [bound for bound in (clause.above, clause.up_to) if bound is not None]
-        return (
-            labels is None and all(map(math.isfinite, bounds)) and type(clause.or_missing) is bool
-        )
+        return labels is None and all(map(math.isfinite, bounds))
 
     def to_record(self) -> Record:
         """Return the model as plain JSON values; `lcs.save` writes them."""
-        rules = [
-            vars(rule)
-            | {"clauses": [{"kind": type(part).__name__} | vars(part) for part in rule.clauses]}
-            | _shares_record(shares)
-            for rule, shares in zip(self.rules, self.shares, strict=True)
-        ]
-        names = {"target": self.target, "classes": self.classes, "layout": self.layout}
-        columns = {"columns": self.columns, "schema": self.schema.to_record()}
-        return names | {"ignored": self.ignored, **columns, "rules": rules}
+        names = self.target, self.classes, self.layout, self.ignored
+        rules = list(map(_saved_rule, self.rules, self.shares))
+        return unstructure(_Saved(*names, self.columns, self.schema, rules))
 
     @classmethod
     def from_record(cls, record: Record) -> Self:
@@ -194,45 +214,24 @@ class RuleModel:
         Args:
             record: Its result.
         """
-        columns = {
-            name: None if labels is None else tuple(labels)
-            for name, labels in record["columns"].items()
-        }
-        rules = [
-            TableRule(
-                tuple(map(_read_clause, rule["clauses"])),
-                rule["answer"],
-                read_count(rule, "support"),
-                read_count(rule, "right"),
-            )
-            for rule in record["rules"]
-        ]
-        shares = _read_shares(record["rules"], len(record["classes"]))
-        layout, ignored = record["layout"], record.get("ignored", ())
-        schema = Schema.from_record(record["schema"]) if "schema" in record else None
-        target, classes = record["target"], record["classes"]
-        return cls(target, classes, columns, rules, shares, layout, ignored, schema)
+        saved = structure(record, _Saved)
+        if len(saved.rules) * len(saved.classes) > MOST_SHARES:
+            raise InputError(f"its rules times its classes are over {MOST_SHARES:,}")
+        rules = [TableRule(one.clauses, one.answer, one.support, one.right) for one in saved.rules]
+        shares = [_shares(rule, len(saved.classes)) for rule in saved.rules]
+        table = saved.layout, saved.ignored, saved.schema
+        return cls(saved.target, saved.classes, saved.columns, rules, shares, *table)
 
 
-def _shares_record(shares: NDArray[np.float64]) -> Record:
-    """A rule meets few of many classes, so the share of all the others is written once."""
+def _saved_rule(rule: TableRule, shares: Floats) -> _SavedRule:
     if len(shares) <= FEW_CLASSES:
-        return {"shares": shares.tolist()}
-    places = np.flatnonzero(shares > shares.min())
-    return {"shares": shares[places].tolist(), "of": places.tolist(), "least": float(shares.min())}
+        return _SavedRule(**vars(rule), shares=shares, of=None, least=0)
+    met = np.flatnonzero(shares > shares.min())
+    return _SavedRule(**vars(rule), shares=shares[met], of=met, least=shares.min())
 
 
-def _read_shares(rules: list[Record], classes: int) -> NDArray[np.float64]:
-    if len(rules) * classes > MOST_SHARES:
-        raise InputError(f"its rules times its classes are over {MOST_SHARES:,}")
-    shares = np.empty((len(rules), classes))
-    for row, rule in zip(shares, rules, strict=True):
-        row[:] = rule.get("least", 0)
-        row[rule.get("of", slice(None))] = rule["shares"]
+def _shares(rule: _SavedRule, classes: int) -> Floats:
+    shares, met = np.full(classes, rule.least), np.arange(classes) if rule.of is None else rule.of
+    require(((met >= 0) & (met < classes)).all(), "of", "must hold places of classes")
+    shares[met] = shaped(rule.shares, "shares", len(met))
     return shares
-
-
-def _read_clause(record: Record) -> Clause:
-    labels = {"labels": tuple(record["labels"])} if "labels" in record else {}
-    clause: Clause = read_instance(record | labels, CLAUSES)
-    return clause

@@ -103,8 +103,8 @@ def test_a_version_1_file_opens_whole(tmp_path):
         ("}]}", "", "not JSON"),
         ('"version": 1', '"version": 2', "later release"),
         ('"steps": [', '"steps": [1, ', "equally long"),
-        ('"accuracy": [', '"accuracy": [NaN, ', "accuracy must be a number"),
-        ('"ending"', '"end"', "'ending' is missing"),
+        ('"accuracy": [', '"accuracy": [NaN, ', r"accuracy\[0\] must be a number"),
+        ('"ending"', '"end"', "ending is missing"),
     ],
 )
 def test_a_damaged_file_is_refused(old, new, message, tmp_path):

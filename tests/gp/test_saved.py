@@ -25,6 +25,7 @@ def opened(file, text):
 def test_a_released_file_opens_whole(file):
     again = json.loads(storage.dumps(opened(file, file.read_text())))
     stored = upgraded(json.loads(file.read_text()), again["kind"], 1)
+    stored.pop("schema", None)
     stored |= {"release": lcs.__version__, "version": 2}
     assert {key: again[key] for key in stored} == stored
 

@@ -322,7 +322,7 @@ def test_a_saved_model_grows_with_its_rules_and_keeps_every_share():
     assert (storage.loads(text).shares == model.shares).all()
 
     # The first release wrote every class's share.
-    record = json.loads(text)
+    record = json.loads(text) | {"version": 1}
     for rule, shares in zip(record["rules"], model.shares.tolist(), strict=True):
         del rule["of"], rule["least"]
         rule["shares"] = shares

@@ -9,6 +9,7 @@ import pytest
 
 import lcs
 from lcs import InputError, storage, tables
+from lcs.migrations import upgraded
 from lcs.tables.clauses import Choice
 
 SAVED = Path(__file__).parents[1] / "saved" / "models" / "version-1.json"
@@ -21,6 +22,7 @@ def predict(text, model=MODEL, **options):
 
 def test_a_released_model_opens_whole_and_predicts_the_same():
     again, saved = json.loads(storage.dumps(MODEL)), json.loads(SAVED.read_text())
+    saved = upgraded(saved, "RuleModel", 1)
     assert again | {"release": "", "schema": 0, "version": 1} == saved | {
         "release": "",
         "schema": 0,

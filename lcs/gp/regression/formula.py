@@ -1,21 +1,33 @@
 """A fitted formula over a table's columns."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
 
 from lcs.data.conforming import conformed, model_schema
 from lcs.data.schema import Schema
-from lcs.errors import InputError, shorten
+from lcs.errors import InputError
 from lcs.gp.regression.fitting import Floats
 from lcs.gp.trees.functions import BUILT_IN, Primitive
 from lcs.gp.trees.primitives import Primitives
 from lcs.gp.trees.simplifying import LOGIC
 from lcs.gp.trees.tree import Tree
-from lcs.records import Record, read_amount
+from lcs.records import Amount, Record, require, structure, unstructure
 
 NUMERIC = [name for name in BUILT_IN if name not in LOGIC]
+
+
+@dataclass
+class _Saved:
+    target: str
+    layout: tuple[str, ...]
+    ignored: tuple[str, ...]
+    columns: dict[str, str]
+    schema: Schema | None
+    tree: list[Any]
+    error: Amount
 
 
 class Formula:
@@ -102,9 +114,8 @@ class Formula:
             raise InputError(
                 f"files hold no code, so a formula with your own {name} cannot be saved"
             )
-        names = {"target": self.target, "layout": self.layout, "ignored": self.ignored}
-        columns = {"columns": self.names, "schema": self.schema.to_record()}
-        return names | columns | {"tree": self.tree.prefix(), "error": self.error}
+        table = self.target, self.layout, self.ignored, self.names, self.schema
+        return unstructure(_Saved(*table, self.tree.prefix(), self.error))
 
     @classmethod
     def from_record(cls, record: Record) -> Self:
@@ -113,15 +124,14 @@ class Formula:
         Args:
             record: Its result.
         """
-        columns, target, layout = dict(record["columns"]), record["target"], record["layout"]
-        ignored = tuple(record.get("ignored", ()))
-        named = [target, *columns.values(), *ignored]
-        if not all(isinstance(name, str) for name in layout) or not set(named) <= set(layout):
-            raise InputError(f"its columns {shorten(named)} are not all in its layout")
-        tree = primitives_for(columns, ()).grammar.built(record["tree"])
-        schema = Schema.from_record(record["schema"]) if "schema" in record else None
-        formula = cls(tree, columns, target, layout, read_amount(record, "error"), schema=schema)
-        formula.ignored = ignored
+        saved = structure(record, _Saved)
+        named = {saved.target, *saved.columns.values(), *saved.ignored}
+        require(named <= set(saved.layout), "layout", "lacks a column that the formula names")
+        tree = primitives_for(saved.columns, ()).grammar.built(saved.tree)
+        formula = cls(
+            tree, saved.columns, saved.target, saved.layout, saved.error, (), saved.schema
+        )
+        formula.ignored = saved.ignored
         return formula
 
 

@@ -1,16 +1,25 @@
 """Which trees are well formed, and how to grow one at random. A grammar holds no code."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import floor, inf
+from dataclasses import dataclass
+from math import floor
 from typing import Self
 
 from lcs.errors import InputError, shorten, unknown
 from lcs.gp.trees.tree import MOST_DEPTH, Symbol, Tree, constant, from_symbols
-from lcs.records import Record
+from lcs.records import Record, require, structure, unstructure
 from lcs.rules.conditions import Draw
 
 Range = tuple[float, float]
 SHARED_DEPTH, MOST_SHARED = 2, 2_000
+
+
+@dataclass
+class _Saved:
+    symbols: list[list[str]]
+    """For each, its name, the type that it gives, and those that it takes."""
+    constants: dict[str, Range]
+    root: str
 
 
 class Grammar:
@@ -137,20 +146,21 @@ class Grammar:
             if any(symbol.name == item for symbol in self.symbols):
                 raise InputError(f"{item} cannot stand where the type {shorten(kind)} is due")
             raise unknown("primitive", item, {symbol.name for symbol in self.symbols})
-        if not abs(item) < inf or abs(item) > 1.7e308:
-            raise InputError(f"a constant must be finite, not {shorten(item)}")
+        if isinstance(item, bool) or not isinstance(item, int | float) or not abs(item) <= 1.7e308:
+            raise InputError(f"a constant must be a finite number, not {shorten(item)}")
         return constant(float(item), kind).symbol
 
     def to_record(self) -> Record:
         """Return the grammar as plain JSON values."""
         symbols = [[symbol.name, symbol.gives, *symbol.takes] for symbol in self.symbols]
-        constants = {kind: list(span) for kind, span in self.constants.items()}
-        return {"symbols": symbols, "constants": constants, "root": self.root}
+        return unstructure(_Saved(symbols, self.constants, self.root))
 
     @classmethod
     def from_record(cls, record: Record) -> Self:
         """Undo `to_record`."""
-        rows = [list(map(str, row)) for row in record["symbols"]]
-        symbols = [Symbol(name, gives, tuple(takes)) for name, gives, *takes in rows]
-        constants = {kind: (low, high) for kind, (low, high) in record["constants"].items()}
-        return cls(symbols, constants, record["root"])
+        saved = structure(record, _Saved)
+        require(
+            all(row[1:] for row in saved.symbols), "symbols", "must each have a name and a type"
+        )
+        symbols = [Symbol(name, gives, tuple(takes)) for name, gives, *takes in saved.symbols]
+        return cls(symbols, saved.constants, saved.root)
