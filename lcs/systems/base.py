@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal, Self, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from lcs.engine import Engine, Storable
+from lcs.engine import Engine, Storable, chosen_seed
 from lcs.errors import InputError, shorten
 from lcs.problems import Problem, World
 from lcs.records import Record
@@ -26,6 +26,10 @@ class System(Engine, Storable):
     """The base of the engines that learn a problem. Each is made as `Kind(problem, seed=...)`.
 
     Guide: [Run an experiment](../guides/experiments.md#race-a-system-of-your-own).
+
+    Args:
+        problem: The problem to learn.
+        seed: The same seed gives the same run. With `None`, a fresh one is drawn.
 
     Attributes:
         purpose: What it does, in a line, for `lcs run` and the lab.
@@ -51,9 +55,10 @@ class System(Engine, Storable):
     generational: ClassVar[bool] = False
     measure: ClassVar[Literal["rules", "nodes"]] = "rules"
 
-    problem: Problem
-    seed: int
     settings: Any
+
+    def __init__(self, problem: Problem, seed: int | None) -> None:
+        self.problem, self.seed = problem, chosen_seed(seed)
 
     @abstractmethod
     def predict(self, inputs: ArrayLike) -> NDArray[np.int64]:
@@ -76,14 +81,18 @@ class System(Engine, Storable):
         its `nodes`.
         """
 
+    def to_record(self) -> Record:
+        """Return the whole state as plain JSON values, for a system that can be saved."""
+        raise InputError(f"{type(self).__name__} has no to_record, so it cannot be saved")
+
     @classmethod
-    @abstractmethod
     def from_record(cls, record: Record) -> Self:
         """Return the system that a record holds. [`load`][lcs.load] does this for a file.
 
         Args:
             record: What `to_record` returned.
         """
+        raise InputError(f"{cls.__name__} has no from_record, so it cannot be loaded")
 
     @classmethod
     def keywords(cls) -> dict[str, Setting]:

@@ -9,7 +9,6 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from lcs.engine import chosen_seed
 from lcs.errors import InputError, SettingError
 from lcs.problems import PROBLEMS, BooleanFunction, Classification, Problem, World
 from lcs.problems.base import check_problem
@@ -76,8 +75,7 @@ class Michigan(System, Generic[Member]):
             raise SettingError(
                 f"a problem may have {MOST_COLUMNS:,} columns, and this one has {problem.width:,}"
             )
-        self.problem = problem
-        self.seed = chosen_seed(seed)
+        super().__init__(problem, seed)
         # One number at a time, the standard library's generator is far quicker than NumPy's.
         self._generator = random.Random(self.seed)
         self._conditions = Conditions(problem.columns)

@@ -5,7 +5,6 @@ from abc import abstractmethod
 from typing import ClassVar
 
 from lcs import ga
-from lcs.engine import chosen_seed
 from lcs.errors import InputError, SettingError, shorten
 from lcs.problems import BooleanFunction, Multiplexer
 from lcs.systems.base import System
@@ -34,7 +33,7 @@ class Pittsburgh(System):
             )
         if problem.width > most_bits:
             raise InputError(f"{name} stops at {most_bits} bits, and the {problem} is wider")
-        self.problem, self.seed = problem, chosen_seed(seed)
+        super().__init__(problem, seed)
 
     def step(self) -> ga.Generation:
         """Breed one generation, whatever the stop rules say, and report on it.
