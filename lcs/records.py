@@ -24,7 +24,7 @@ A change to what is saved needs a step in `lcs.migrations`, so that loaders know
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, overload
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
@@ -68,7 +68,11 @@ def unstructure(state: object) -> Record:
     return record
 
 
-def structure(record: object, kind: type[State], field: str = "") -> State:
+@overload
+def structure(record: object, kind: type[State], field: str = "") -> State: ...
+@overload
+def structure(record: object, kind: object, field: str = "") -> Any: ...
+def structure(record: object, kind: Any, field: str = "") -> Any:
     """Undo `unstructure`, or raise `DamageError`. `field` says where in a file the record is."""
     from lcs.converter import checked
 
@@ -106,15 +110,6 @@ def read_generator(record: Record) -> np.random.Generator:
     state: Any = {**record, "state": words}
     bits.state = state
     return np.random.Generator(bits)
-
-
-def numbers_record(values: Any) -> list[Any]:
-    """Return numbers as a list. JSON lacks NaN and infinity, so those are written as text."""
-    array = np.asarray(values)
-    plain = array.astype(object)
-    unusual = ~np.isfinite(array)
-    plain[unusual] = array[unusual].astype(str).tolist()
-    return list(plain.tolist())
 
 
 def read_numbers(

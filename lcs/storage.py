@@ -12,15 +12,14 @@ from typing import Any, BinaryIO
 
 from lcs.engine import Storable
 from lcs.errors import InputError, shorten, unknown
-from lcs.ga import GA, Islands, Penalised
-from lcs.ga.recipe import ROLES
+from lcs.formats import header, reading
+from lcs.ga import GA, Islands
 from lcs.ga.resuming import review_scores
 from lcs.interruption import interruption_held
-from lcs.migrations import FORMAT_VERSION, upgraded
+from lcs.migrations import upgraded
 from lcs.problems import PROBLEMS, Problem
-from lcs.records import Record, read_count, read_kind
+from lcs.records import Record, read_kind
 from lcs.registry import SYSTEMS
-from lcs.version import __version__
 
 MOST_BYTES = 1 << 30
 KINDS = {
@@ -105,8 +104,8 @@ def dumps(engine: Storable) -> str:
         )
     if problem := getattr(engine, "problem", None):
         check_loadable(problem)
-    header = {"format": "lcs", "version": FORMAT_VERSION, "release": __version__, "kind": kind}
-    text = json.dumps(header | engine.to_record(), allow_nan=False, separators=(",", ":"))
+    record = header() | {"kind": kind} | engine.to_record()
+    text = json.dumps(record, allow_nan=False, separators=(",", ":"))
     _check_size(len(text) + 1)
     return text + "\n"
 
@@ -129,30 +128,15 @@ def _read(text: str | bytes, functions: Record) -> Any:
         record = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise InputError(f"it is not JSON, or is cut short ({error})") from None
-    if not isinstance(record, dict) or record.get("format") != "lcs":
-        raise InputError("it is not a run or a model saved by lcs")
-    try:
-        if read_count(record, "version") > FORMAT_VERSION:
-            raise InputError(
-                f"it has format version {record['version']}, and this release reads up to "
-                f"{FORMAT_VERSION}; upgrade lcs"
-            )
+    with reading("", record) as version:
         kind = _class_of(read_kind(record, {name: name for name in (*SYSTEMS, *KINDS)}))
-        wanted = ["fitness", "decoder", *ROLES] if kind in (GA, Islands, Penalised) else []
-        if wanted:
-            import_module("lcs.gp")  # It adds trees to the encodings and operators that are known.
-        wanted += ["violation"] if kind is Penalised else []
-        taken = [*wanted, *getattr(kind, "functions", ())]
+        taken = getattr(kind, "functions", ())
         for name in functions.keys() - taken:
             raise unknown(f"function for a saved {record['kind']}:", name, taken)
-        record = upgraded(record, record["kind"], record["version"])
-        return kind.from_record(record, **functions, **({"rescore": False} if wanted else {}))
-    except InputError:
-        raise
-    except KeyError as error:
-        raise InputError(f"it is damaged: {shorten(error.args[0])} is missing") from None
-    except (ValueError, TypeError, AttributeError, IndexError, OverflowError) as error:
-        raise InputError(f"it is damaged: {shorten(str(error), 120)}") from None
+        if issubclass(kind, GA | Islands):
+            import_module("lcs.gp")  # It adds trees to the encodings and operators that are known.
+            functions |= {"rescore": False}
+        return kind.from_record(upgraded(record, record["kind"], version), **functions)
 
 
 def check_loadable(problem: Problem) -> None:

@@ -14,7 +14,8 @@ from hypothesis import strategies as st
 
 import lcs
 from lcs import ga, storage
-from lcs.migrations import FORMAT_VERSION, upgraded
+from lcs.formats import FORMAT_VERSION
+from lcs.migrations import upgraded
 from tests.children import child
 
 SAVED = sorted((Path(__file__).parent / "saved").glob("*.json"))

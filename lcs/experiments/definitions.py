@@ -11,7 +11,7 @@ from typing import Any
 from lcs import problems
 from lcs.errors import InputError, SettingError, shorten, unknown
 from lcs.experiments.experiment import Experiment
-from lcs.experiments.formats import header, reading
+from lcs.formats import header, reading
 from lcs.records import Record
 
 MAKERS: dict[str, Callable[..., problems.Problem]] = {

@@ -16,10 +16,10 @@ from lcs.errors import InputError, SettingError, unknown
 from lcs.experiments import checks, figure, statistics
 from lcs.experiments.checks import LABEL_NOISE, MOST_RUNS, MOST_VARIANTS
 from lcs.experiments.execution import Client, execute
-from lcs.experiments.formats import header, reading
 from lcs.experiments.result import COLUMNS, Result
 from lcs.experiments.runs import Job
 from lcs.experiments.statistics import Axis, Curve, Summary
+from lcs.formats import header, reading
 from lcs.interruption import interruption_held
 from lcs.problems import PROBLEMS, BooleanFunction, Noisy, Problem
 from lcs.records import Record, read_instance

@@ -10,8 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from lcs.errors import InputError
-from lcs.experiments.formats import header, reading
 from lcs.experiments.result import Result
+from lcs.formats import header, reading
 from lcs.records import Record
 from lcs.storage import write_atomically
 from lcs.version import __version__

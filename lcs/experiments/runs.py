@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from lcs.errors import InputError
-from lcs.experiments.formats import header, reading
 from lcs.experiments.result import Result
+from lcs.formats import header, reading
 from lcs.migrations import upgraded
 from lcs.problems import PROBLEMS, BooleanFunction, Problem
-from lcs.records import Record, read_amount, read_count, read_instance
+from lcs.records import Amount, Count, Record, read_instance, structure
 from lcs.registry import HOMES, SYSTEMS
 from lcs.systems import System
 
@@ -98,7 +98,7 @@ class Job:
         Args:
             record: What `to_record` returned.
         """
-        counts: Record = {name: read_count(record, name) for name in ("seed", "budget")}
+        counts: Record = {name: structure(record[name], Count, name) for name in ("seed", "budget")}
         return cls(**record | counts | {"problem": read_instance(record["problem"], PROBLEMS)})
 
 
@@ -247,7 +247,7 @@ class Run:
                 raise InputError("it is damaged: its result belongs to another job")
             kind = SYSTEMS[job.system]
             system = kind.from_record(upgraded(record["system"], kind.__name__, record["version"]))
-            return cls(job, system, result, read_amount(record, "seconds"))
+            return cls(job, system, result, structure(record["seconds"], Amount, "seconds"))
 
 
 def _failed(result: Result, error: BaseException) -> Result:

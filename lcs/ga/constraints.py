@@ -88,6 +88,8 @@ class Penalised(GA):
         5.0
     """
 
+    functions = (*GA.functions, "violation")
+
     def __init__(
         self, fitness: Fitness, encoding: Encoding, violation: Fitness, **options: Any
     ) -> None:

@@ -82,6 +82,9 @@ class Islands(Engine, Storable):
         30.0
     """
 
+    functions = GA.functions
+    """What `load` may be given, since a file holds no code."""
+
     def __init__(
         self, fitness: Fitness, encoding: Encoding, *, seed: int | None = None, **options: Any
     ) -> None:

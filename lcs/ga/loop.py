@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -78,6 +78,9 @@ class GA(Engine, Storable):
         >>> search.stopped
         'reached the target fitness'
     """
+
+    functions: ClassVar[tuple[str, ...]] = ("fitness", "decoder", *recipe.ROLES)
+    """What `load` may be given, since a file holds no code."""
 
     def __init__(
         self,

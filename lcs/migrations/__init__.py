@@ -7,10 +7,9 @@ change the record that it is given, and need not check it, since the loader does
 
 from collections.abc import Callable
 
+from lcs.formats import FORMAT_VERSION
 from lcs.migrations import models, rule_sets, searches
 from lcs.records import Record
-
-FORMAT_VERSION = 2
 
 FROM_VERSION_1: dict[str, list[Callable[[Record], Record]]] = {
     "Formula": [models.table],

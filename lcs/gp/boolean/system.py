@@ -1,5 +1,6 @@
 """Boolean GP as a system, which can be raced against the classifier systems and saved whole."""
 
+from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
 import numpy as np
@@ -13,7 +14,16 @@ from lcs.gp.encoding import MOST_NESTED_DEPTH
 from lcs.gp.trees.primitives import MOST_DEFINED
 from lcs.gp.trees.tree import Tree
 from lcs.problems import PROBLEMS, BooleanFunction, Noisy, Problem
-from lcs.records import Record, read_instance, read_numbers, structure, unstructure
+from lcs.records import (
+    Count,
+    Integers,
+    Record,
+    read_instance,
+    require,
+    shaped,
+    structure,
+    unstructure,
+)
 from lcs.settings import Settings, about
 from lcs.systems.base import Rows
 from lcs.systems.pittsburgh import Pittsburgh
@@ -64,6 +74,16 @@ class GPSettings(Settings, kw_only=True):
     ] = 0
     arguments: Annotated[int, about("The arguments of each defined function.", 1, 4)] = 2
     generations: Generations = None
+
+
+@dataclass
+class _Saved:
+    problem: Record
+    seed: Count
+    settings: GPSettings
+    labels: Integers | None
+    """Noisy ones are kept, since another NumPy may draw others from the same seed."""
+    state: SearchState
 
 
 class GP(Pittsburgh):
@@ -175,13 +195,9 @@ class GP(Pittsburgh):
         return [(f"program of {program.size:,} node{'s' * (program.size != 1)}",), (str(program),)]
 
     def to_record(self) -> Record:
-        return {
-            "problem": self.problem.to_record(),
-            "seed": self.seed,
-            "settings": vars(self.settings).copy(),
-            "labels": self._labels.tolist() if isinstance(self.problem, Noisy) else None,
-            "state": unstructure(self.search.state()),
-        }
+        labels = self._labels if isinstance(self.problem, Noisy) else None
+        problem, state = self.problem.to_record(), self.search.state()
+        return unstructure(_Saved(problem, self.seed, self.settings, labels, state))
 
     @classmethod
     def from_record(cls, record: Record) -> Self:
@@ -190,10 +206,11 @@ class GP(Pittsburgh):
         Args:
             record: What `to_record` returned.
         """
-        problem = read_instance(record["problem"], PROBLEMS)
-        system = cls(problem, seed=record["seed"], **record["settings"])
-        if isinstance(problem, Noisy):
-            # The file's own labels, since another NumPy may draw others from the same seed.
-            system._begin(read_numbers(record, "labels", (system.maximum,), np.int64))
-        system.search.restore(structure(record["state"], SearchState, "state"))
+        saved = structure(record, _Saved)
+        problem = read_instance(saved.problem, PROBLEMS)
+        system = cls(problem, seed=saved.seed, **unstructure(saved.settings))
+        require((saved.labels is None) != isinstance(problem, Noisy), "labels", "go with noise")
+        if saved.labels is not None:
+            system._begin(shaped(saved.labels, "labels", system.maximum))
+        system.search.restore(saved.state)
         return system

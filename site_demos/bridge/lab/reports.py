@@ -6,7 +6,7 @@ from typing import Self
 
 import lcs
 from lcs.experiments import Result, Run
-from lcs.experiments.formats import header, reading
+from lcs.formats import header, reading
 from lcs.gp.boolean.circuit import Circuit
 from site_demos.bridge import Record
 
