@@ -80,9 +80,9 @@ class Engine(ABC):
             [1, 2, 3]
         """
 
-    def _advance(self) -> object:
-        """Take one step. Override it where leaving out the record is faster."""
-        return self.step()
+    def advance(self) -> None:
+        """Take one step and make no record of it. `run` calls this, and holds Ctrl-C meanwhile."""
+        self.step()
 
     def run(self, steps: int | None = None, *, seconds: float | None = None) -> Self:
         """Take up to `steps` more steps, ending early when a stop rule is met.
@@ -115,7 +115,7 @@ class Engine(ABC):
             for _ in count() if steps is None else range(steps):
                 if interrupted or self.stopped:
                     break
-                self._advance()
+                self.advance()
                 if deadline is not None and time.perf_counter() >= deadline:
                     break
         return self

@@ -68,9 +68,7 @@ def fit(file: Path, hold_out: int, as_json: bool, out: Path | None, **typed: Any
         raise
     learner = tables.Learner(prepared.table, target, **settings)
 
-    interrupted = learner.system is not None and watch(
-        learner.system, learner.remaining, lambda: "learning from all rows"
-    )
+    interrupted = watch(learner, learner.remaining, lambda: "learning from all rows")
     model = score = None
     try:
         with interruption_held(firmly=True) as presses:
@@ -111,6 +109,6 @@ def _test(prepared: "Prepared", share: float, settings: dict[str, Any]) -> "Scor
     if not len(split.held_out):
         return None
     learner = tables.Learner(split.training, prepared.target, **settings)
-    if learner.system and watch(learner.system, learner.remaining, lambda: "testing"):
+    if watch(learner, learner.remaining, lambda: "testing"):
         raise KeyboardInterrupt
     return tables.score(learner.model(), split)

@@ -14,14 +14,13 @@ from lcs.cli.learning import (
     typed_settings,
 )
 from lcs.cli.options import as_typed
-from lcs.cli.progress import progress_bar
+from lcs.cli.progress import watch
 from lcs.cli.table_files import check_output
 from lcs.engine import chosen_seed
 from lcs.errors import InputError, SettingError, shorten
 from lcs.interruption import interruption_held
 
 if TYPE_CHECKING:
-    from lcs.gp import FormulaSearch
     from lcs.tables import Prepared, Split
 
 # A test on fewer rows would say nothing, and a table so small needs them all.
@@ -92,7 +91,10 @@ def regress(file: Path, hold_out: int, as_json: bool, out: Path | None, **typed:
     except SettingError as error:
         raise as_typed(error) from None
 
-    interrupted = _breed(search)
+    def status() -> str:
+        return f"R² {1 - search.task.error(search.search.best.genome[0]):.4f}"
+
+    interrupted = watch(search, search.remaining, status)
     model = None
     try:
         with interruption_held(firmly=True):
@@ -115,18 +117,3 @@ def _split(prepared: "Prepared", share: float, seed: int) -> "Split":
     table = prepared.table
     share = share if share * len(table) >= LEAST_HELD_OUT else 0
     return tables.hold_out(table, prepared.target, seed=seed, share=share, stratified=False)
-
-
-def _breed(search: "FormulaSearch") -> bool:
-    """Run the search to its end, and tell whether Ctrl-C cut it short."""
-
-    def status() -> str:
-        return f"R² {1 - search.task.error(search.search.best.genome[0]):.4f}"
-
-    try:
-        with progress_bar(search.remaining) as show:
-            while search.remaining > 0:
-                show(search.run(1).search.steps, status)
-    except KeyboardInterrupt:
-        return True
-    return False

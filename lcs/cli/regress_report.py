@@ -14,7 +14,7 @@ from lcs.gp import Formula
 from lcs.gp.regression.fitting import Floats
 from lcs.records import Record
 from lcs.tables import Split, Table
-from lcs.tables.evaluation import Closeness, closeness
+from lcs.tables.evaluation import RegressionScore, regression_score
 
 # A row that holds this share of the target's variance decides the fit.
 OUTLYING = 0.5
@@ -61,12 +61,12 @@ class Report(TableReport):
     def _truth(self, rows: Table) -> Floats:
         return rows[self.prepared.target].as_numbers().values
 
-    def _score(self, formula: Formula, rows: Table) -> Closeness | None:
-        return closeness(formula.predict(rows), self._truth(rows)) if len(rows) else None
+    def _score(self, formula: Formula, rows: Table) -> RegressionScore | None:
+        return regression_score(formula.predict(rows), self._truth(rows)) if len(rows) else None
 
-    def _baseline(self) -> Closeness | None:
+    def _baseline(self) -> RegressionScore | None:
         mean, rows = float(self._truth(self.split.training).mean()), self.split.held_out
-        return closeness(mean, self._truth(rows)) if len(rows) else None
+        return regression_score(mean, self._truth(rows)) if len(rows) else None
 
     def _front(self) -> str:
         parts = {"fitted R²": self.split.training, "held-out R²": self.split.held_out}
@@ -106,13 +106,13 @@ class Report(TableReport):
         )
 
 
-def _r2(score: Closeness | None) -> str:
+def _r2(score: RegressionScore | None) -> str:
     if not score or not math.isfinite(score.r2):
         return "undefined"
     return f"{score.r2:z.4f}" if score.r2 > -1000 else f"{score.r2:.2g}"
 
 
-def _finite(score: Closeness | None) -> Record | None:
+def _finite(score: RegressionScore | None) -> Record | None:
     if not score:
         return None
     return {name: one if math.isfinite(one) else None for name, one in asdict(score).items()}

@@ -209,15 +209,14 @@ class Run:
 
     def _end(self, ending: str) -> None:
         learnt, problem = self.system.learnt(), self.system.problem
-        rules = learnt.get("rules", [])
-        working: list[str] = learnt.get("condensed", rules)
+        rules: list[str] = learnt.get("rules", [])
         ideal = None
         if "rules" in learnt and isinstance(problem, BooleanFunction):
             ideal = problem.ideal_rules()
         self.result = replace(
             self.result,
             ending=ending,
-            final_rules="\n".join(working),
+            final_rules="\n".join(learnt.get("condensed", rules)),
             ideal_share=len({*map(str, ideal)} & {*rules}) / len(ideal) if ideal else None,
             program=learnt.get("program", ""),
         )

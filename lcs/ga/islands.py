@@ -103,7 +103,7 @@ class Islands(Engine, Storable):
         if migration.migrants > (most := (self.settings.size - 1) // self._senders):
             raise SettingError(f"migrants must be from 0 to {most:,} for this size", "migrants")
 
-    def _advance(self) -> None:
+    def advance(self) -> None:
         checkpoints = [island._checkpoint() for island in self.islands]
         try:
             for island in self.islands:
@@ -133,7 +133,7 @@ class Islands(Engine, Storable):
         Returns:
             The new generation's best, mean and worst fitness.
         """
-        self._advance()
+        self.advance()
         last = self._combined(slice(-1, None))
         return Generation(self.steps, *(last[name][0] for name in STATISTICS))
 

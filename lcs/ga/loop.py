@@ -113,7 +113,7 @@ class GA(Engine, Storable):
         self.history: dict[str, list[float]] = {name: [] for name in COLUMNS}
         self._adopt(genomes, self._score(genomes))
 
-    def _advance(self) -> None:
+    def advance(self) -> None:
         roll_back = self._checkpoint()
         try:
             self._breed()
@@ -239,7 +239,7 @@ class GA(Engine, Storable):
         Returns:
             The new generation's best, mean and worst fitness.
         """
-        self._advance()
+        self.advance()
         return Generation(self.steps, *(self.history[name][-1] for name in STATISTICS))
 
     @property

@@ -25,6 +25,6 @@ GenomeChance = Annotated[float, about("The chance that a genome is changed.", 0,
 GeneChance = Annotated[
     float | None, about("The chance that a gene changes.", 0, 1, unset="one gene a genome")
 ]
-Closeness = Annotated[
+DistributionIndex = Annotated[
     float, about("The distribution index: the higher, the nearer a child to its parent.", 0, 1_000)
 ]

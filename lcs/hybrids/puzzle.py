@@ -54,16 +54,25 @@ class Puzzle(ABC):
         """
 
     @abstractmethod
-    def _start(self) -> Genome:
+    def any_genome(self) -> Genome:
         """Return any solution, at once."""
 
     @abstractmethod
-    def _construct(self) -> Genome:
+    def construct(self) -> Genome:
         """Return a fair solution, made in one pass with no search."""
 
     @abstractmethod
-    def _cost(self, genome: Genome) -> float: ...
+    def cost(self, genome: Genome) -> float:
+        """Return a solution's cost, quickly.
+
+        Args:
+            genome: The solution as the methods hold it.
+        """
 
     @abstractmethod
-    def _solution(self, genome: Genome) -> list[Any]:
-        """Return a genome as users see it."""
+    def decode(self, genome: Genome) -> list[Any]:
+        """Return a genome as users see it.
+
+        Args:
+            genome: The solution as the methods hold it.
+        """

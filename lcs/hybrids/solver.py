@@ -123,14 +123,14 @@ class Solver(Engine):
         self._constructed = None
         if self.settings.construction:
             start = time.perf_counter()
-            self._constructed = problem._construct()
+            self._constructed = problem.construct()
             self.seconds = time.perf_counter() - start
-        self._best = problem._start() if self._constructed is None else self._constructed
-        self.cost, self._bound = problem._cost(self._best), problem.bound
+        self._best = problem.any_genome() if self._constructed is None else self._constructed
+        self.cost, self._bound = problem.cost(self._best), problem.bound
         first = {"step": 0, "seconds": self.seconds, "cost": self.cost}
         self.history: dict[str, list[float]] = {name: [value] for name, value in first.items()}
 
-    def _advance(self) -> None:
+    def advance(self) -> None:
         start = time.perf_counter()
         # An exception ends a generator for good, so it is kept only if the step is whole.
         work, self._work = self._work or self._work_from_here(), None
@@ -138,7 +138,7 @@ class Solver(Engine):
             offer = next(work)
         except StopIteration:
             offer, self._finished = None, True
-        cost = math.inf if offer is None else self.problem._cost(offer)
+        cost = math.inf if offer is None else self.problem.cost(offer)
         self._steps, self.seconds = self._steps + 1, self.seconds + time.perf_counter() - start
         if offer is not None and cost < self.cost:
             self._best, self.cost = offer.copy(), cost
@@ -156,7 +156,7 @@ class Solver(Engine):
     @interruption_held()
     def step(self) -> float:
         """Return the best cost so far, after one more stretch of work."""
-        self._advance()
+        self.advance()
         return self.cost
 
     @property
@@ -192,7 +192,7 @@ class Solver(Engine):
     @property
     def solution(self) -> list[Any]:
         """The best solution so far, in the form that the problem describes, freshly checked."""
-        solution = self.problem._solution(self._best)
+        solution = self.problem.decode(self._best)
         if not math.isclose(checked := self.problem.check(solution), self.cost, abs_tol=1e-9):
             raise RuntimeError(f"a fault in lcs: the solution costs {checked}, not {self.cost}")
         return solution

@@ -108,7 +108,7 @@ class Michigan(System, Generic[Member]):
     def _policy(self, rows: BinRows) -> NDArray[np.int64]:
         """Return the best action for each row, or -1, and learn nothing."""
 
-    def _advance(self, recorder: Any = None) -> None:
+    def advance(self, recorder: Any = None) -> None:
         before = self._history.steps
         try:
             moves = self._trial(recorder)

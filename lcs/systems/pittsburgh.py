@@ -43,8 +43,8 @@ class Pittsburgh(System):
         """
         return self.search.step()
 
-    def _advance(self) -> None:
-        self.search._advance()
+    def advance(self) -> None:
+        self.search.advance()
 
     @property
     def steps(self) -> int:

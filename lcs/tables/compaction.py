@@ -14,13 +14,13 @@ import numpy as np
 from lcs.rules.bits import as_int, pack
 from lcs.tables.evolution import Candidates
 from lcs.tables.grid import Accepts, Grid, matches
-from lcs.tables.polishing import ROUNDING, Checkpoint, Floats, Mask, Polisher
-from lcs.tables.ranking import Ranking, Stakes
-from lcs.tables.study import Study
+from lcs.tables.ranking import Payoffs, Ranking
+from lcs.tables.refining import ROUNDING, Checkpoint, Floats, Mask, Refiner
+from lcs.tables.training_set import TrainingSet
 
 # In the first draft, a wrong answer outweighs this many right ones.
 STRICTNESS = 4
-CANDIDATES_POLISHED = 2
+CANDIDATES_REFINED = 2
 ROUNDS = 3
 ROWS_FOR_A_TEST = 40
 # What a test costs, in rows: at the least, and for each unit of the noise in a count of errors.
@@ -54,7 +54,7 @@ class _StoppedError(Exception):
 
 def compact(
     grid: Grid,
-    study: Study,
+    training: TrainingSet,
     candidates: Candidates,
     class_weights: Floats,
     most: int,
@@ -66,17 +66,17 @@ def compact(
         if stop():
             raise _StoppedError
 
-    best = soft = Compaction(grid, study, candidates, class_weights, checkpoint)
+    best = soft = Compaction(grid, training, candidates, class_weights, checkpoint)
     with suppress(_StoppedError):
         soft.build(most)
-        if study.blurred:
-            own = (grid, study.without_copies(), candidates, class_weights, checkpoint)
+        if training.blurred:
+            own = (grid, training.without_copies(), candidates, class_weights, checkpoint)
             # Copies may place a bound, but a test needs the support of the table's own rows.
             best = Compaction(*own).adopt(soft.entries)
             best.prune()
             # Blur smears a bound that is truly sharp. The sign of one is that a list for the
             # table's own rows is far shorter than they are many, yet makes fewer errors or none.
-            longest, sharp = study.real // ROWS_FOR_A_TEST, Compaction(*own)
+            longest, sharp = training.real // ROWS_FOR_A_TEST, Compaction(*own)
             sharp.build(min(most, longest, max(longest // 2, len(class_weights) - 1)))
             fewer = sharp.errors < best.errors and len(sharp.entries) <= longest // 2
             flawless = not sharp.errors and (best.errors or sharp.length < best.length)
@@ -92,24 +92,24 @@ class Compaction:
     def __init__(
         self,
         grid: Grid,
-        study: Study,
+        training: TrainingSet,
         candidates: Candidates,
         class_weights: Floats,
         checkpoint: Checkpoint,
     ) -> None:
-        self._grid, self._study, self._candidates = grid, study, candidates
+        self._grid, self._training, self._candidates = grid, training, candidates
         self._checkpoint = checkpoint
-        self._polisher = Polisher(grid, study.bins, checkpoint)
-        self._class_weights = study.weights * class_weights
-        self._weights = self._class_weights[study.answers]
+        self._refiner = Refiner(grid, training.bins, checkpoint)
+        self._class_weights = training.weights * class_weights
+        self._weights = self._class_weights[training.answers]
         self._classes = len(class_weights)
-        self._in_class = [_bits(study.answers == answer) for answer in range(self._classes)]
-        rows = np.bincount(study.answers) * study.weights
-        least = np.maximum(LEAST_COST * np.sqrt(study.weights), LEAST_SHARE * rows)
+        self._in_class = [_bits(training.answers == answer) for answer in range(self._classes)]
+        rows = np.bincount(training.answers) * training.weights
+        least = np.maximum(LEAST_COST * np.sqrt(training.weights), LEAST_SHARE * rows)
         self._totals = rows * class_weights
         self._least_costs = least * class_weights
         self._costs = self._least_costs
-        self._everywhere = (1 << len(study.answers)) - 1
+        self._everywhere = (1 << len(training.answers)) - 1
         self.entries: list[Entry] = []
 
     def build(self, most: int) -> None:
@@ -127,7 +127,7 @@ class Compaction:
         self._drop_outvoted()
 
     def adopt(self, entries: list[Entry]) -> "Compaction":
-        """Take the rules of a list whose study begins with these rows."""
+        """Take the rules of a list whose training set begins with these rows."""
         self.entries = [replace(each, matched=each.matched & self._everywhere) for each in entries]
         return self
 
@@ -160,13 +160,15 @@ class Compaction:
 
     @cached_property
     def _ranking(self) -> Ranking:
-        return Ranking(self._candidates, self._study.answers, self._class_weights, self._checkpoint)
+        return Ranking(
+            self._candidates, self._training.answers, self._class_weights, self._checkpoint
+        )
 
     def _draft(self, most: int) -> None:
         """Take the best rule, set aside the rows that it matches, and repeat."""
         left, failures = self._mask(self._everywhere), Failures()
         while len(self.entries) < most:
-            if not (entry := self._best(Stakes(left, left, STRICTNESS), failures)):
+            if not (entry := self._best(Payoffs(left, left, STRICTNESS), failures)):
                 return
             self.entries.append(entry)
             left = left & ~self._mask(entry.matched)
@@ -177,8 +179,8 @@ class Compaction:
         right, reaching = self._in_class[self.default], self._reaching(self.entries)
         kept: list[Entry] = []
         for entry, reach in zip(self.entries[::-1], reaching[-2::-1], strict=True):
-            stakes = Stakes(self._mask(reach & ~right), self._mask(reach & right))
-            if revised := self._polished(entry.accepts, entry.answer, stakes):
+            payoffs = Payoffs(self._mask(reach & ~right), self._mask(reach & right))
+            if revised := self._refined(entry.accepts, entry.answer, payoffs):
                 kept.append(revised)
                 right = self._right_under(revised, right)
         self.entries = kept[::-1]
@@ -188,13 +190,13 @@ class Compaction:
         failures = Failures()
         while len(self.entries) < most:
             right = self._right(self.entries)
-            if not (entry := self._best(Stakes(~right, right), failures)):
+            if not (entry := self._best(Payoffs(~right, right), failures)):
                 return
             self.entries.insert(0, entry)
 
     def _drop_outvoted(self) -> None:
         """Drop the rules whose answer is not the weightiest among the table's own rows."""
-        kept, left = [], (1 << self._study.real) - 1
+        kept, left = [], (1 << self._training.real) - 1
         for entry in self.entries:
             votes = self._votes(self._mask(left & entry.matched))
             if 0 < votes[entry.answer] >= votes.max():
@@ -224,7 +226,7 @@ class Compaction:
         looser = [
             accepts
             for accepts in self._grid.loosened(entry.accepts)
-            if not self._study.tells(entry.accepts | ~accepts)
+            if not self._training.is_significant(entry.accepts | ~accepts)
         ]
         if looser or (not later and entry.answer == self.default):
             yield earlier + later
@@ -235,7 +237,7 @@ class Compaction:
         """Yield a list, and again after each rule that could win back lost rows is refitted."""
         yield entries
         lost = _bits(was_right & ~self._right(entries))
-        if len(np.unique(self._study.answers[self._mask(lost)])) > 2:
+        if len(np.unique(self._training.answers[self._mask(lost)])) > 2:
             return
         reaching = self._reaching(entries)
         for place in reversed(range(len(entries))):
@@ -245,18 +247,18 @@ class Compaction:
                 for later in entries[:place:-1]:
                     right = self._right_under(later, right)
                 reach = self._reaching(entries[:place])[-1]
-                stakes = Stakes(self._mask(reach & ~right), self._mask(reach & right))
-                refitted = self._polished(entry.accepts, entry.answer, stakes, new_tests=False)
+                payoffs = Payoffs(self._mask(reach & ~right), self._mask(reach & right))
+                refitted = self._refined(entry.accepts, entry.answer, payoffs, new_tests=False)
                 prices = self._grid.prices
                 if refitted and prices(refitted.accepts).sum() <= prices(entry.accepts).sum():
                     entries = [*entries[:place], refitted, *entries[place + 1 :]]
                     yield entries
 
-    def _best(self, stakes: Stakes, failures: Failures) -> Entry | None:
+    def _best(self, payoffs: Payoffs, failures: Failures) -> Entry | None:
         """Polish the most promising candidates, and return the best if it pays its way."""
-        promising = self._ranking.best(stakes, CANDIDATES_POLISHED)
+        promising = self._ranking.best(payoffs, CANDIDATES_REFINED)
         entries = [
-            self._polished(self._candidates.accepts(place), answer, stakes)
+            self._refined(self._candidates.accepts(place), answer, payoffs)
             for place, answer in promising
             if (place, answer) not in failures.candidates
         ]
@@ -265,35 +267,35 @@ class Compaction:
         failures.candidates.update(promising)
         # The population may hold nothing for the class that has most to win, or for others that
         # have yet to win half of their rows.
-        needs = self._votes(stakes.to_win)
+        needs = self._votes(payoffs.to_win)
         needs[(needs < needs.max()) & (needs <= self._totals / 2)] = needs[failures.classes] = 0
         for answer in np.argsort(-needs, kind="stable")[: np.count_nonzero(needs)].tolist():
-            grown = self._polisher.grow(self._worth(answer, stakes), self._costs[answer])
-            if entry := self._polished(grown, answer, stakes):
+            grown = self._refiner.grow(self._worth(answer, payoffs), self._costs[answer])
+            if entry := self._refined(grown, answer, payoffs):
                 return entry
             failures.classes.append(answer)
         return None
 
-    def _polished(
-        self, accepts: Accepts, answer: int, stakes: Stakes, *, new_tests: bool = True
+    def _refined(
+        self, accepts: Accepts, answer: int, payoffs: Payoffs, *, new_tests: bool = True
     ) -> Entry | None:
-        """Return a rule fitted to the stakes, unless it costs more than it gains."""
-        worth, cost = self._worth(answer, stakes), float(self._costs[answer])
-        accepts, gain = self._polisher.polish(accepts, worth, cost, new_tests=new_tests)
+        """Return a rule fitted to the payoffs, unless it costs more than it gains."""
+        worth, cost = self._worth(answer, payoffs), float(self._costs[answer])
+        accepts, gain = self._refiner.refine(accepts, worth, cost, new_tests=new_tests)
         return None if gain <= cost or accepts.all() else self._entry(accepts, answer, gain)
 
-    def _worth(self, answer: int, stakes: Stakes) -> Floats:
+    def _worth(self, answer: int, payoffs: Payoffs) -> Floats:
         """Return what each row is worth to a rule with this answer that matches it."""
         # Other things being equal, a rule keeps off rows that are wrong with it and without it.
-        loss = np.maximum(stakes.strictness * stakes.to_lose, 0.001 * stakes.to_win)
-        return self._weights * np.where(self._study.answers == answer, stakes.to_win, -loss)
+        loss = np.maximum(payoffs.strictness * payoffs.to_lose, 0.001 * payoffs.to_win)
+        return self._weights * np.where(self._training.answers == answer, payoffs.to_win, -loss)
 
     def _entry(self, accepts: Accepts, answer: int, gain: float) -> Entry:
-        return Entry(accepts, answer, _bits(matches(accepts, self._study.bins)), gain)
+        return Entry(accepts, answer, _bits(matches(accepts, self._training.bins)), gain)
 
     def _weigh_noise(self) -> None:
         """Make tests dearer for classes that are often confused, where more gains are luck."""
-        answers = self._study.answers
+        answers = self._training.answers
         given = np.full(len(answers), self.default, dtype=np.intp)
         for entry in reversed(self.entries):
             given[self._mask(entry.matched)] = entry.answer
@@ -324,10 +326,12 @@ class Compaction:
 
     def _votes(self, rows: Mask) -> Floats:
         """Return each class's weight among these rows."""
-        return np.bincount(self._study.answers[rows], minlength=self._classes) * self._class_weights
+        return (
+            np.bincount(self._training.answers[rows], minlength=self._classes) * self._class_weights
+        )
 
     def _mask(self, rows: int) -> Mask:
-        count = len(self._study.answers)
+        count = len(self._training.answers)
         octets = np.frombuffer(rows.to_bytes(-(-count // 8), "little"), np.uint8)
         return np.unpackbits(octets, count=count, bitorder="little").view(bool)
 

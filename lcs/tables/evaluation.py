@@ -156,7 +156,7 @@ def score(model: RuleModel, split: Split) -> Score:
 
 
 @dataclass(frozen=True)
-class Closeness:
+class RegressionScore:
     """How near some predicted numbers came to the true ones."""
 
     r2: float
@@ -165,10 +165,14 @@ class Closeness:
     """The root of the mean squared error."""
 
 
-def closeness(predicted: NDArray[np.float64] | float, truth: NDArray[np.float64]) -> Closeness:
+def regression_score(
+    predicted: NDArray[np.float64] | float, truth: NDArray[np.float64]
+) -> RegressionScore:
     """Compare predictions with the truth. Neither score is finite if a prediction is not."""
     with np.errstate(all="ignore"):
         # Unlike a sum of squares, this neither overflows nor vanishes.
         error = np.hypot.reduce(predicted - truth, initial=0)
         spread = np.hypot.reduce(truth - truth.mean(), initial=0) if np.ptp(truth) else np.nan
-        return Closeness(float(1 - (error / spread) ** 2), float(error) / math.sqrt(len(truth)))
+        return RegressionScore(
+            float(1 - (error / spread) ** 2), float(error) / math.sqrt(len(truth))
+        )

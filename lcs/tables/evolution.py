@@ -13,19 +13,19 @@ from lcs.rules.columns import Column
 from lcs.rules.conditions import Conditions
 from lcs.systems.michigan import Michigan
 from lcs.tables.grid import ABSENT, OTHER, Accepts, Bins, Grid
-from lcs.tables.study import Study, rows_of_classes
+from lcs.tables.training_set import TrainingSet, rows_of_classes
 
-# Evolution finds the region of a rule, and polishing its exact bounds, so a few bins will do.
+# Evolution finds the region of a rule, and refining its exact bounds, so a few bins will do.
 NUMBER_BINS, LABEL_BINS = 8, 32
 # Every candidate is scored for every class, so with many classes only the fittest are taken.
 MOST_PAIRS = 1_000_000
 
 
 class CoarseTable(Dataset):
-    """A study with fewer bins, which shows every class equally often."""
+    """A training set with fewer bins, which shows every class equally often."""
 
-    def __init__(self, grid: Grid, study: Study, classes: Sequence[str]) -> None:
-        merged = [_merged(grid, place, bins) for place, bins in enumerate(study.bins)]
+    def __init__(self, grid: Grid, training: TrainingSet, classes: Sequence[str]) -> None:
+        merged = [_merged(grid, place, bins) for place, bins in enumerate(training.bins)]
         self.coarse_bins = np.array(merged, dtype=np.uint8)
         """For each of the grid's bins, the one that the system sees."""
         columns = [
@@ -34,8 +34,8 @@ class CoarseTable(Dataset):
             else Column(column.name, values=tuple(map(str, range(bins.max() + 1))))
             for column, numeric, bins in zip(grid.fields, grid.numeric, merged, strict=True)
         ]
-        rows = np.take_along_axis(self.coarse_bins, study.bins, axis=1).T
-        super().__init__(rows, study.answers, columns=columns, classes=classes, name="table")
+        rows = np.take_along_axis(self.coarse_bins, training.bins, axis=1).T
+        super().__init__(rows, training.answers, columns=columns, classes=classes, name="table")
 
     def examples(self, rng: np.random.Generator, count: int) -> Labelled:
         classes = rng.integers(len(self.actions), size=count).astype(np.intp)
@@ -72,7 +72,7 @@ class Candidates:
         return len(self._found)
 
     def matched(self, rows: NDArray[np.intp]) -> Words:
-        """Return which of these rows of the study each candidate matches."""
+        """Return which of these rows of the training set each candidate matches."""
         return self._conditions.match(self._found, self._table.tests[0][rows])
 
     def accepts(self, place: int) -> Accepts:

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lcs.data.identifiers import features
 from lcs.data.table import Categories, Field, Numbers, Table
-from lcs.engine import chosen_seed
+from lcs.engine import Engine, chosen_seed
 from lcs.errors import InputError, shorten
 from lcs.problems.dataset import MOST_CLASSES
 from lcs.registry import SYSTEMS
@@ -23,7 +23,7 @@ from lcs.tables.deciding import first_matches
 from lcs.tables.evolution import MOST_PAIRS, Candidates, CoarseTable
 from lcs.tables.grid import Grid
 from lcs.tables.model import RuleModel, TableRule
-from lcs.tables.study import study_of
+from lcs.tables.training_set import training_set
 
 SUITED = "suits the table"
 
@@ -67,7 +67,7 @@ class LearnerSettings(Settings, kw_only=True):
     ] = 0.8
 
 
-class Learner:
+class Learner(Engine):
     """Learning in stages that can be watched. [`learn`][lcs.tables.learn] does all at once.
 
     Guide: [Rules from your own table](../guides/tables.md).
@@ -97,6 +97,8 @@ class Learner:
         (500, 2)
     """
 
+    has_stop_rule = True
+
     def __init__(
         self, table: Any, target: str, *, seed: int | None = None, **settings: Any
     ) -> None:
@@ -117,28 +119,43 @@ class Learner:
         self.system: Michigan[Any] | None = None
         if self._grid.fields:
             rng, answers = np.random.default_rng(self.seed), self._target.codes.astype(np.intp)
-            self._study = study_of(self._grid, answers, self.settings.blur, rng)
-            self.settings = _suited(self.settings, self._target, self._study.blurred)
-            self._coarse = CoarseTable(self._grid, self._study, self._target.labels)
+            self._training = training_set(self._grid, answers, self.settings.blur, rng)
+            self.settings = _suited(self.settings, self._target, self._training.blurred)
+            self._coarse = CoarseTable(self._grid, self._training, self._target.labels)
             kind: Any = SYSTEMS[self.settings.system.upper()]
             self.system = kind(self._coarse, seed=self.seed, size=self.settings.size)
 
     @property
+    def steps(self) -> int:
+        return self.system.steps if self.system else 0
+
+    @property
     def remaining(self) -> int:
         """The trials that are still to run."""
-        return self.settings.trials - self.system.steps if self.system else 0
+        return max(0, self.settings.trials - self.steps) if self.system else 0
 
-    def run(self, trials: int | None = None, *, seconds: float | None = None) -> "Learner":
+    @property
+    def stopped(self) -> str | None:
+        return None if self.remaining else "ran all its trials"
+
+    def step(self) -> object:
+        return self.system.step() if self.system else None
+
+    def advance(self) -> None:
+        if self.system:
+            self.system.advance()
+
+    def run(
+        self, steps: int | None = None, *, seconds: float | None = None, trials: int | None = None
+    ) -> Self:
         """Return the learner, with its population evolved further. Slicing changes nothing.
 
         Args:
-            trials: The most trials to run; by default all that remain.
+            steps: The most trials to run; by default all that remain.
             seconds: Return after about this long.
+            trials: Another name for `steps`.
         """
-        if self.system:
-            most = self.remaining if trials is None else min(trials, self.remaining)
-            self.system.run(most, seconds=seconds)
-        return self
+        return super().run(trials if steps is None else steps, seconds=seconds)
 
     def model(self, stop: Callable[[], bool] = lambda: False) -> RuleModel:
         """Return the population, as it is now, compacted to a short list of rules.
@@ -151,7 +168,7 @@ class Learner:
             return self._model([()], [int((self._target.counts * weights).argmax())], weights)
         candidates = Candidates(self._coarse, self.system, self._grid)
         most = self.settings.max_rules - 1
-        compaction = compact(self._grid, self._study, candidates, weights, most, stop)
+        compaction = compact(self._grid, self._training, candidates, weights, most, stop)
         conditions = [self._grid.clauses(entry.accepts) for entry in compaction.entries]
         answers = [entry.answer for entry in compaction.entries]
         return self._model([*conditions, ()], [*answers, compaction.default], weights)

@@ -7,14 +7,14 @@ from numpy.typing import NDArray
 
 from lcs.rules.bits import pack
 from lcs.tables.evolution import Candidates
-from lcs.tables.polishing import Checkpoint, Floats, Mask
+from lcs.tables.refining import Checkpoint, Floats, Mask
 
 # Candidates are matched against about this many cells between two checkpoints.
 BLOCK_CELLS = 100_000
 
 
 @dataclass(frozen=True)
-class Stakes:
+class Payoffs:
     """The rows that a rule would win by a right answer, and lose by a wrong one."""
 
     to_win: Mask
@@ -26,7 +26,7 @@ class Stakes:
 class Ranking:
     """Each candidate's score for each class.
 
-    A new rule changes the stakes of few classes, so only those are counted again. The rows are
+    A new rule changes the payoffs of few classes, so only those are counted again. The rows are
     sorted by class, so that counting one takes only its own words of the packed matches.
     """
 
@@ -48,19 +48,19 @@ class Ranking:
             rows = self._order[64 * word : 64 * (word + step)]
             self._matched[word : word + step] = candidates.matched(rows).T
         nowhere = np.zeros(len(answers), dtype=bool)
-        self._stakes = Stakes(nowhere, nowhere)
+        self._payoffs = Payoffs(nowhere, nowhere)
         self._losses = np.zeros((len(class_weights), len(candidates)))
         self._all_losses = np.zeros(len(candidates))
         self._merits = np.zeros_like(self._losses)
 
-    def best(self, stakes: Stakes, count: int) -> list[tuple[int, int]]:
+    def best(self, payoffs: Payoffs, count: int) -> list[tuple[int, int]]:
         """Return the places of the best candidates, each with its best answer."""
-        old = self._stakes
-        new = Stakes(stakes.to_win[self._order], stakes.to_lose[self._order], stakes.strictness)
+        old = self._payoffs
+        new = Payoffs(payoffs.to_win[self._order], payoffs.to_lose[self._order], payoffs.strictness)
         changed = (new.to_win != old.to_win) | (new.to_lose != old.to_lose)
         changed |= new.strictness != old.strictness
-        # Polishing can shed some of a candidate's errors, so they count half.
-        penalty = stakes.strictness / 2
+        # Refining can shed some of a candidate's errors, so they count half.
+        penalty = payoffs.strictness / 2
         for answer in np.flatnonzero(np.bincount(self._answers[changed])).tolist():
             self._checkpoint()
             losses = self._tally(new.to_lose, answer)
@@ -68,7 +68,7 @@ class Ranking:
             self._losses[answer] = losses
             # A rule loses no row of the class that it gives.
             self._merits[answer] = self._tally(new.to_win, answer) + penalty * losses
-        self._stakes = new
+        self._payoffs = new
         scores = self._merits.max(axis=0) - penalty * self._all_losses
         places = np.argsort(-scores.round(6), kind="stable")[:count].tolist()
         return [(place, int(self._merits[:, place].argmax())) for place in places]

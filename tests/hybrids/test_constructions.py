@@ -43,7 +43,7 @@ def test_without_a_construction_the_start_is_called_arbitrary():
 
 def test_the_greedy_tour_is_that_of_the_whole_list_of_edges():
     problem = towns(11, seed=4)
-    rows, paths, taken = problem._map.rows, {city: {city} for city in range(11)}, []
+    rows, paths, taken = problem.map.rows, {city: {city} for city in range(11)}, []
     for edge in sorted(combinations(range(11), 2), key=lambda edge: rows[edge[0]][edge[1]]):
         if edge[1] not in paths[edge[0]] and all(sum(c in e for e in taken) < 2 for c in edge):
             paths |= dict.fromkeys(joined := paths[edge[0]] | paths[edge[1]], joined)
@@ -60,7 +60,7 @@ def test_cities_in_a_few_places_are_visited_place_by_place():
 
 @pytest.mark.parametrize("owner", [hybrids.Queens, hybrids.Solver])
 def test_ctrl_c_returns_the_best_so_far(owner, monkeypatch):
-    name = "_construct" if owner is hybrids.Queens else "_advance"
+    name = "construct" if owner is hybrids.Queens else "advance"
     usual = getattr(owner, name)
 
     def pressed(self):
@@ -80,7 +80,7 @@ def test_ctrl_c_returns_the_best_so_far(owner, monkeypatch):
 
 def test_repeated_literals_and_settled_clauses_are_dropped():
     formula = hybrids.SAT([[2, -1, 2], [], [3, 1, -3], [-2], [1, -1]])
-    assert formula._open.tolist() == [[2, -1], [-2]]
+    assert formula.open_clauses.tolist() == [[2, -1], [-2]]
     assert formula.unmet([1, -2, 3]) == [0, 1]
 
 

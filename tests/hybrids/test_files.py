@@ -37,7 +37,7 @@ def explicit(layout, weights):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_matrix_layout(layout):
     problem = hybrids.read_tsp(explicit(layout, LAYOUTS[layout]).encode())
-    assert problem._map.matrix.tolist() == MATRIX.tolist()
+    assert problem.map.matrix.tolist() == MATRIX.tolist()
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ def test_a_matrix_with_or_without_names(size, symmetric, top, left):
     matrix = (matrix + matrix.T if symmetric else matrix) * (1 - np.eye(size))
     for diagonal, separator in [("0", ","), ("0.0", ";"), ("9999", "\t"), ("inf", ","), ("-", ";")]:
         text = matrix_text(matrix, top, left, diagonal, separator)
-        assert hybrids.read_tsp(text.encode())._map.matrix.tolist() == matrix.tolist(), text
+        assert hybrids.read_tsp(text.encode()).map.matrix.tolist() == matrix.tolist(), text
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_a_matrix_with_or_without_names(size, symmetric, top, left):
     ],
 )
 def test_other_ways_to_write_a_matrix(text):
-    assert cities(text)._map.matrix.tolist() == [[0, 5, 7], [5, 0, 3], [7, 3, 0]]
+    assert cities(text).map.matrix.tolist() == [[0, 5, 7], [5, 0, 3], [7, 3, 0]]
 
 
 def test_a_matrixs_own_numbers_name_its_cities():

@@ -78,7 +78,7 @@ def test_nearest_neighbours_are_those_of_the_full_table(spread):
 def test_children_of_edge_assembly_are_tours_and_never_longer():
     rng = np.random.default_rng(2)
     # Far clusters leave whole loops with no neighbour outside themselves.
-    cities = hybrids.TSP(rng.random((90, 2)) + 100 * rng.integers(2, size=(90, 2)))._map
+    cities = hybrids.TSP(rng.random((90, 2)) + 100 * rng.integers(2, size=(90, 2))).map
     assembly, shorter = EdgeAssembly(cities, Random(1)), 0
     for seed in range(12):
         *_, good = (one for one in local_optimum(cities, Random(seed), 0.3, 0) if one is not None)
@@ -97,7 +97,7 @@ def test_the_hybrid_tour_beats_both_rivals():
 
 def test_an_assignment_keeps_its_sums_through_flips_and_weights():
     formula = hybrids.SAT([*hybrids.SAT.random(8, 30).clauses, [1, 1, 2], [3, -3], [4]])
-    weights, draws = [1] * len(formula._open), Random(1)
+    weights, draws = [1] * len(formula.open_clauses), Random(1)
     state = Assignment(formula, np.zeros(8, dtype=np.int8), weights)
 
     def false_in(values):

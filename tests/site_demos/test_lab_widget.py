@@ -32,7 +32,7 @@ def test_a_bad_design_is_refused_at_the_control_to_change(texts, setting, words)
 def test_a_preset_lists_a_row_for_each_line(preset):
     frame = create("lab", {name: as_text(v) for name, v in Lab.presets[preset].items()}).frame()
     colours = [[line["colour"] for line in chart["lines"]] for chart in frame["comparisons"]]
-    assert sum(map(len, colours)) == len(frame["standings"]) > 1
+    assert sum(map(len, colours)) == len(frame["summary"]) > 1
     assert all(len(set(chart)) == len(chart) for chart in colours)
 
 
@@ -45,7 +45,7 @@ def test_the_script_repeats_a_noisy_sweep_of_a_truth_table():
     exec(lab.script(), names)
     assert names["problem"] == lcs.Noisy(lcs.TruthTable("00010111"), 0.1)
     assert names["experiment"].jobs[-1].settings == {"power": 3, "size": 40}
-    assert [row["accuracy"] for row in lab.frame()["standings"]] == [
+    assert [row["accuracy"] for row in lab.frame()["summary"]] == [
         row.accuracy for row in names["results"].summary
     ]
 

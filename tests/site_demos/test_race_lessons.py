@@ -69,14 +69,14 @@ def given(monkeypatch, tmp_path):
 
 def charge(monkeypatch, prices):
     """Make each method's steps take a set time."""
-    advance, clock = hybrids.Solver._advance, SimpleNamespace()
+    advance, clock = hybrids.Solver.advance, SimpleNamespace()
 
     def priced(solver):
         clock.perf_counter = iter([0, prices[solver.settings.method]]).__next__
         advance(solver)
 
     monkeypatch.setattr(solver_module, "time", clock)
-    monkeypatch.setattr(hybrids.Solver, "_advance", priced)
+    monkeypatch.setattr(hybrids.Solver, "advance", priced)
 
 
 def test_methods_get_equal_time_however_long_their_steps_are(monkeypatch):

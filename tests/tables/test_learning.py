@@ -15,8 +15,8 @@ from lcs.rules.bits import pack
 from lcs.tables.clauses import Absent, Choice, Interval, quoted
 from lcs.tables.deciding import first_matches
 from lcs.tables.grid import Grid, matches
-from lcs.tables.polishing import Polisher
-from lcs.tables.ranking import Ranking, Stakes
+from lcs.tables.ranking import Payoffs, Ranking
+from lcs.tables.refining import Refiner
 
 COLOURS = np.array(["red", "green", "blue", "grey"], dtype=object)
 
@@ -184,7 +184,7 @@ def test_any_small_table_gives_a_model_that_survives_saving(data, rows, system):
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_polishing_one_column_reaches_the_best_test_of_all(seed):
+def test_refining_one_column_reaches_the_best_test_of_all(seed):
     rng = np.random.default_rng(seed)
     numeric = seed % 2
     cells = [None, *(range(5) if numeric else "abcde")]
@@ -200,7 +200,7 @@ def test_polishing_one_column_reaches_the_best_test_of_all(seed):
         runs = ["".join("01"[int(bit)] for bit in test[0, :-1]) for test in tests]
         sound = [re.fullmatch("0*1*0*", run) and run[-1] == run[-2] for run in runs]
         tests = [test for test, keep in zip(tests, sound, strict=True) if keep]
-    accepts, claimed = Polisher(grid, bins).polish(np.ones((1, grid.width), bool), worth, 0.5)
+    accepts, claimed = Refiner(grid, bins).refine(np.ones((1, grid.width), bool), worth, 0.5)
     assert claimed == pytest.approx(gain(accepts))
     assert claimed == pytest.approx(max(map(gain, tests)))
 
@@ -293,7 +293,7 @@ def test_ranking_agrees_with_counting_every_row_afresh():
         to_win, to_lose = (rows ^ (rng.random(300) < 0.01) for rows in (to_win, to_lose))
         worth = np.where(answers == np.arange(7)[:, None], to_win, -strictness / 2 * to_lose)
         scores = (worth * weights[answers]) @ matched.T
-        best = ranking.best(Stakes(to_win, to_lose, strictness), 40)
+        best = ranking.best(Payoffs(to_win, to_lose, strictness), 40)
         found = [scores[answer, place] for place, answer in best]
         assert found == pytest.approx(sorted(scores.max(axis=0), reverse=True))
 

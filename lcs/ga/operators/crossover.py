@@ -10,7 +10,7 @@ from lcs.ga.encodings import Reals, Symbols
 from lcs.ga.operators.blocks import in_blocks
 from lcs.ga.operators.draws import chosen, coins, distinct
 from lcs.ga.operators.operator import operator
-from lcs.ga.types import Closeness, Genomes, Indices, PairChance
+from lcs.ga.types import DistributionIndex, Genomes, Indices, PairChance
 from lcs.settings import about
 
 
@@ -177,7 +177,7 @@ def sbx(
     genomes: Genomes,
     *,
     encoding: Reals,
-    eta: Closeness = 15.0,
+    eta: DistributionIndex = 15.0,
     probability: PairChance = 0.9,
 ) -> Genomes:
     """Simulated binary crossover [@deb1995].

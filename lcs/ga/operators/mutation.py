@@ -8,7 +8,7 @@ import numpy as np
 from lcs.ga.encodings import Reals, Symbols
 from lcs.ga.operators.draws import below, chosen, distinct
 from lcs.ga.operators.operator import operator
-from lcs.ga.types import Closeness, GeneChance, Genomes, Indices
+from lcs.ga.types import DistributionIndex, GeneChance, Genomes, Indices
 from lcs.settings import about
 
 
@@ -119,7 +119,7 @@ def polynomial(
     *,
     encoding: Reals,
     rate: GeneChance = None,
-    eta: Closeness = 20.0,
+    eta: DistributionIndex = 20.0,
 ) -> Genomes:
     """Polynomial mutation [@deb1996].
 

@@ -20,7 +20,7 @@ State = tuple[Any, ...]
 it; and the action's place in the tree. The empty state means that the program starts again."""
 
 
-class Patience(Settings):
+class AntSettings(Settings):
     """How long an ant may walk."""
 
     steps: Annotated[int, about("The moves and turns that an ant may make.", 1, 100_000)] = 600
@@ -75,8 +75,8 @@ class Ant(Task):
         11
     """
 
-    def __init__(self, trail: Trail | None = None, steps: int = Patience.steps) -> None:
-        self.trail, self.steps = trail or Trail.santa_fe(), Patience(steps).steps
+    def __init__(self, trail: Trail | None = None, steps: int = AntSettings.steps) -> None:
+        self.trail, self.steps = trail or Trail.santa_fe(), AntSettings(steps).steps
         # These programs act and give no value, so the ant runs them itself.
         self.primitives = Primitives(Primitive(name, _acts, n) for name, n in ARGUMENTS.items())
         height, width = self.trail.height, self.trail.width

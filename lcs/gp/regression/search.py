@@ -4,14 +4,15 @@ import math
 import re
 import unicodedata
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 import numpy as np
 
 from lcs.data.identifiers import features
 from lcs.data.table import Field, Table
-from lcs.engine import chosen_seed
+from lcs.engine import Engine, chosen_seed
 from lcs.errors import InputError, SettingError, shorten
+from lcs.ga import Generation
 from lcs.gp.regression import finishing
 from lcs.gp.regression.fitting import Fitter, Floats
 from lcs.gp.regression.formula import NUMERIC, Formula, primitives_for
@@ -24,7 +25,7 @@ MOST_INPUTS = 2_000
 # The search sees a sample of this many rows, and the final fit of this many.
 SEARCHED_ROWS, FITTED_ROWS = 1_000, 20_000
 # After an exact fit, this many generations look for a shorter one.
-POLISHING = 5
+SHORTENING_GENERATIONS = 5
 
 
 class RegressionSettings(Settings, kw_only=True):
@@ -51,7 +52,7 @@ class RegressionSettings(Settings, kw_only=True):
     ] = None
 
 
-class FormulaSearch:
+class FormulaSearch(Engine):
     """Symbolic regression in stages that can be watched. [`regress`][lcs.gp.regress] does it all.
 
     Inputs and targets of any scale are brought near 1 for the search, which sees at most 1,000
@@ -85,6 +86,8 @@ class FormulaSearch:
         >>> print(found.model())
         x**2
     """
+
+    has_stop_rule = True
 
     def __init__(
         self,
@@ -121,7 +124,7 @@ class FormulaSearch:
         self.task = self._scaled_task(functions, SEARCHED_ROWS)
         self._whole = self._scaled_task(functions, FITTED_ROWS)
         size, most = self.settings.size, self.settings.max_size
-        first = [tree for tree in self.task._baselines() if tree.size <= most][: size // 2]
+        first = [tree for tree in self.task.baselines() if tree.size <= most][: size // 2]
         self.search = self.task.search(seed=self.seed, size=size, max_size=most, population=first)
         self._exact_since: int | None = None
         self._known: dict[Tree, tuple[Formula, float]] = {}
@@ -137,22 +140,38 @@ class FormulaSearch:
         """The generations that are still to be bred."""
         last = self.settings.generations
         if self._exact_since is not None:
-            last = min(last, self._exact_since + POLISHING)
-        return last - self.search.steps
+            last = min(last, self._exact_since + SHORTENING_GENERATIONS)
+        return max(0, last - self.steps)
 
-    def run(self, generations: int | None = None) -> "FormulaSearch":
+    @property
+    def steps(self) -> int:
+        return self.search.steps
+
+    @property
+    def stopped(self) -> str | None:
+        return None if self.remaining else "finished"
+
+    def step(self) -> Generation:
+        generation = self.search.step()
+        if self._exact_since is None and self.task.error(self.search.best.genome[0]) < EXACT:
+            self._exact_since = self.steps
+        return generation
+
+    def run(
+        self,
+        steps: int | None = None,
+        *,
+        seconds: float | None = None,
+        generations: int | None = None,
+    ) -> Self:
         """Return the search, after breeding further. Slicing changes nothing.
 
         Args:
-            generations: The most to breed; by default all that remain.
+            steps: The most generations to breed; by default all that remain.
+            seconds: Return after the generation during which this much time has passed.
+            generations: Another name for `steps`.
         """
-        for _ in range(self.remaining if generations is None else generations):
-            if self.remaining <= 0:
-                break
-            self.search.step()
-            if self._exact_since is None and self.task.error(self.search.best.genome[0]) < EXACT:
-                self._exact_since = self.search.steps
-        return self
+        return super().run(generations if steps is None else steps, seconds=seconds)
 
     def front(self) -> list[Formula]:
         """Return the best formulas so far, each longer and more accurate than the one before."""
@@ -180,8 +199,8 @@ class FormulaSearch:
         return min(allowed, key=lambda entry: entry[1] + price * entry[0].size)[0]
 
     def _front(self) -> list[tuple[Formula, float]]:
-        if self._known_front[0] != self.search.steps:
-            self._known_front = self.search.steps, self._fresh_front()
+        if self._known_front[0] != self.steps:
+            self._known_front = self.steps, self._fresh_front()
         return self._known_front[1]
 
     def _fresh_front(self) -> list[tuple[Formula, float]]:
@@ -216,7 +235,7 @@ class FormulaSearch:
         formula = Formula(
             tree, self._names, self._target, list(self._schema), error, self._own, self._schema
         )
-        return formula, math.log(error + 10 * EXACT) + whole._oddness(fit)
+        return formula, math.log(error + 10 * EXACT) + whole.instability_penalty(fit)
 
 
 def regress(

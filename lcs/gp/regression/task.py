@@ -131,21 +131,25 @@ class Regression(Task):
 
     def score(self, tree: Tree) -> float:
         fit = self.fitter.fit(tree)
-        loss = math.log(fit.error / self.variance + EXACT) + self._oddness(fit)
+        loss = math.log(fit.error / self.variance + EXACT) + self.instability_penalty(fit)
         # Each fitted weight adds a number and a sign to the formula.
         size = tree.size + 2 * len(fit.terms)
         if loss < self.front.get(size, (np.inf,))[0]:
             self.front[size] = loss, tree
         return loss + self.price * size
 
-    def _oddness(self, fit: Fit) -> float:
-        """Return what a fit pays for the signs that it will fail on new rows."""
+    def instability_penalty(self, fit: Fit) -> float:
+        """Return what a fit pays for the signs that it will fail on new rows.
+
+        Args:
+            fit: A tree with its fitted weights.
+        """
         probes = fit.values[self._rows :]
         wild = len(probes) > 0 and not np.abs(probes - self._middle).max() <= self._reach
         cancelling = fit.swing / self.variance
         return WILDNESS * wild + (math.log(cancelling / 4) if cancelling > 4 else 0)
 
-    def _baselines(self) -> list[Tree]:
+    def baselines(self) -> list[Tree]:
         """Return the line and the polynomials that anyone would try first."""
         names = {primitive.name for primitive in self.primitives.functions}
         if not {"+", "*"} <= names:

@@ -1,9 +1,6 @@
 """Trees as text. A formula is valid Python, and its brackets keep the tree's own order."""
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from lcs.gp.trees.tree import Tree
+from typing import Any, Protocol
 
 PROGRAM, REPEAT = "program", "repeat"
 ARGUMENTS = "abcd"
@@ -13,7 +10,14 @@ INFIX = {"or": 2, "and": 3, "<": 5, "+": 6, "-": 6, "*": 7, "/": 7}
 CHOICE, NEGATION, SIGN, POWER, ATOM = 1, 4, 8, 9, 10
 
 
-def formula(tree: "Tree") -> str:
+class Node(Protocol):
+    """A tree, as far as printing goes."""
+
+    symbol: Any
+    children: tuple[Any, ...]
+
+
+def formula(tree: Node) -> str:
     """Write a tree, with a line before it for each function that it defines."""
     if tree.symbol.name != PROGRAM:
         return _written(tree)[0]
@@ -24,7 +28,7 @@ def formula(tree: "Tree") -> str:
     return "\n".join([*(f"def {head}: return {body}" for head, body in definitions), str(main)])
 
 
-def _written(tree: "Tree") -> tuple[str, int]:
+def _written(tree: Node) -> tuple[str, int]:
     """Return a subtree's text, and how tightly that binds."""
     name, parts = tree.symbol.name, []
     for child in tree.children:
@@ -53,7 +57,7 @@ def _written(tree: "Tree") -> tuple[str, int]:
     return f"{name}({', '.join([text for text, _ in parts])})", ATOM
 
 
-def drawing(tree: "Tree") -> str:
+def drawing(tree: Node) -> str:
     """Draw a tree as a file browser does."""
     lines, waiting = [], [(tree, "", "")]
     while waiting:

@@ -41,7 +41,7 @@ class Grouping:
     """The fitness and the operators for one instance."""
 
     def __init__(self, problem: BinPacking) -> None:
-        self._sizes, self._room = problem._units, problem._room
+        self._sizes, self._room = problem.units, problem.capacity_units
         self._shares = np.array([size / self._room for size in self._sizes])
 
     def fitness(self, genomes: Genomes) -> Scores:

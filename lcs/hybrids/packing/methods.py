@@ -13,9 +13,9 @@ from lcs.hybrids.puzzle import Genome, Work
 
 def decreasing_fits(problem: BinPacking, rng: np.random.Generator, start: Genome | None) -> Work:
     """Pack the largest items first: once by first fit, and once by best fit."""
-    items = decreasing(range(len(problem.sizes)), problem._units)
+    items = decreasing(range(len(problem.sizes)), problem.units)
     yield _by_first_fit(problem, items) if start is None else start
-    yield genome_of(best_fit(items, problem._units, problem._room))
+    yield genome_of(best_fit(items, problem.units, problem.capacity_units))
 
 
 def plain(problem: BinPacking, rng: np.random.Generator, start: Genome | None) -> Work:
@@ -43,4 +43,4 @@ def hybrid(problem: BinPacking, rng: np.random.Generator, start: Genome | None) 
 
 
 def _by_first_fit(problem: BinPacking, items: list[int]) -> Genome:
-    return genome_of(first_fit(items, problem._units, problem._room, []))
+    return genome_of(first_fit(items, problem.units, problem.capacity_units, []))

@@ -62,13 +62,13 @@ class BinPacking(Puzzle):
             )
         # The methods count in the smallest decimal place that is used.
         places = max(0, *(-int(one.as_tuple().exponent) for one in [self.capacity, *self.sizes]))
-        self._room = int(Fraction(self.capacity) * 10**places)
-        self._units = [int(Fraction(size) * 10**places) for size in self.sizes]
+        self.capacity_units = int(Fraction(self.capacity) * 10**places)
+        self.units = [int(Fraction(size) * 10**places) for size in self.sizes]
 
     @cached_property
     def bound(self) -> int:
         """The lower bound L2 of @martello1990."""
-        room, sizes = self._room, np.array(sorted(self._units), dtype=object)
+        room, sizes = self.capacity_units, np.array(sorted(self.units), dtype=object)
         totals = np.concatenate([[0], sizes.cumsum()])
         large = int(np.searchsorted(sizes, room // 2, "right"))
         # Each large item needs a bin. Small ones of at least some size can only join those large
@@ -86,17 +86,17 @@ class BinPacking(Puzzle):
                 raise InputError(f"bin {place} holds more than {self.capacity}")
         return len(solution)
 
-    def _start(self) -> Genome:
+    def any_genome(self) -> Genome:
         return np.arange(len(self.sizes))
 
-    def _construct(self) -> Genome:
-        items = decreasing(range(len(self.sizes)), self._units)
-        return genome_of(first_fit(items, self._units, self._room, []))
+    def construct(self) -> Genome:
+        items = decreasing(range(len(self.sizes)), self.units)
+        return genome_of(first_fit(items, self.units, self.capacity_units, []))
 
-    def _cost(self, genome: Genome) -> int:
+    def cost(self, genome: Genome) -> int:
         return int(np.count_nonzero(np.bincount(genome)))
 
-    def _solution(self, genome: Genome) -> list[Any]:
+    def decode(self, genome: Genome) -> list[Any]:
         return bins_of(genome)
 
 

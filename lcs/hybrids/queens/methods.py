@@ -78,7 +78,7 @@ def hybrid(board: Queens, rng: np.random.Generator, start: Genome | None) -> Wor
 
     def found(rows: Genome | None) -> Founding:
         rows, before = rng.permutation(board.size) if rows is None else rows, np.inf
-        while (attacks := board._cost(rows)) < before:
+        while (attacks := board.cost(rows)) < before:
             rows, before = repair(rng, rows), attacks
             yield rows
         return rows

@@ -89,10 +89,10 @@ class Queens(Puzzle):
         )
         return sum(count * (count - 1) // 2 for count in lines.values())
 
-    def _start(self) -> Genome:
+    def any_genome(self) -> Genome:
         return np.arange(self.size)
 
-    def _construct(self) -> Genome:
+    def construct(self) -> Genome:
         """Put each queen on a safe one of a few free rows, as Sosič and Gu (1994) begin."""
         size, random = self.size, Random(0).random
         rows, rising, falling = list(range(size)), bytearray(2 * size), bytearray(2 * size)
@@ -105,8 +105,8 @@ class Queens(Puzzle):
             rising[row + column] = falling[row - column] = True
         return np.array(rows)
 
-    def _cost(self, genome: Genome) -> int:
+    def cost(self, genome: Genome) -> int:
         return int(self.attacks(genome[None])[0])
 
-    def _solution(self, genome: Genome) -> list[Any]:
+    def decode(self, genome: Genome) -> list[Any]:
         return list(genome.tolist())

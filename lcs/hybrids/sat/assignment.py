@@ -10,10 +10,10 @@ class Assignment:
     """Variables are numbered from 1, and each clause counts for its weight."""
 
     def __init__(self, formula: SAT, genome: Genome, weights: list[int]) -> None:
-        self.clauses, self._occurrences = formula._open.lists, formula._occurrences.lists
+        self.clauses, self._occurrences = formula.open_clauses.lists, formula.occurrences.lists
         self.weights, self.values = weights, bytearray([0, *genome.tolist()])
-        variables, truths = formula._genes + 1, formula._truths(genome)
-        starts, lengths = formula._open.bounds[:-1], formula._open.lengths
+        variables, truths = formula.genes + 1, formula.truths(genome)
+        starts, lengths = formula.open_clauses.bounds[:-1], formula.open_clauses.lengths
         supporters = np.add.reduceat(truths, starts, dtype=np.intp)
         sole = np.bitwise_xor.reduceat(variables * truths, starts)
         self._supporters: list[int] = supporters.tolist()

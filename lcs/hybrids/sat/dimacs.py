@@ -67,7 +67,7 @@ def read_sat(source: Source, *, encoding: str | None = None) -> SAT:
             number = _line_of_word(body, ends[declared + extra[0]] - 1)
             raise fault(number, f"line {start} declares only {declared:,} clauses")
         clauses = Rows(numbers[numbers != 0], lengths[:declared])
-        return SAT._of(clauses, variables, stem_of(source, "formula"))
+        return SAT(clauses, variables, stem_of(source, "formula"))
 
 
 def _numbers(body: str, variables: int) -> Indices:

@@ -25,7 +25,7 @@ def walksat(formula: SAT, rng: np.random.Generator, start: Genome | None) -> Wor
     random = quick_draws(rng).random
     if start is None:
         start = ga.Bits(formula.variables).random(rng, 1)[0]
-    state = Assignment(formula, start, [1] * len(formula._open))
+    state = Assignment(formula, start, [1] * len(formula.open_clauses))
     record = len(state.false) + 1
     while True:
         for _ in range(_flips_a_step(formula)):
@@ -40,7 +40,7 @@ def walksat(formula: SAT, rng: np.random.Generator, start: Genome | None) -> Wor
 
 def _flips_a_step(formula: SAT) -> int:
     """A solver scores the whole formula after a step, which must not outweigh the flips."""
-    return max(FLIPS_A_STEP, len(formula._open.items) // 500)
+    return max(FLIPS_A_STEP, len(formula.open_clauses.items) // 500)
 
 
 def walk_choice(state: Assignment, random: Callable[[], float]) -> tuple[int, int, bool]:
@@ -56,7 +56,7 @@ def walk_choice(state: Assignment, random: Callable[[], float]) -> tuple[int, in
 
 def plain(formula: SAT, rng: np.random.Generator, start: Genome | None) -> Work:
     """Uniform crossover and bit flips, on the count of false clauses."""
-    genes = 5 * PLAIN_GENES * formula.variables // max(formula.variables, len(formula._genes))
+    genes = 5 * PLAIN_GENES * formula.variables // max(formula.variables, len(formula.genes))
     return plain_ga(formula.false_clauses, ga.Bits(formula.variables), rng, genes)
 
 
@@ -81,7 +81,7 @@ class FlipSearch:
 
     def __init__(self, formula: SAT, draws: Random) -> None:
         self._formula, self._random = formula, draws.random
-        self._weights = [1] * len(formula._open)
+        self._weights = [1] * len(formula.open_clauses)
         self._heavy: list[int] = []
         self._rises, self._flips_a_step = 0.0, _flips_a_step(formula)
 

@@ -45,38 +45,19 @@ class SAT(Puzzle):
     measure = "false clauses"
 
     def __init__(
-        self, clauses: Iterable[Iterable[int]], variables: int | None = None, name: str = "formula"
+        self,
+        clauses: Iterable[Iterable[int]] | Rows,
+        variables: int | None = None,
+        name: str = "formula",
     ) -> None:
-        try:
-            lists = [list(clause) for clause in clauses]
-            named = set(chain.from_iterable(lists))
-        except TypeError:
-            raise InputError("clauses are lists of literals, as in [[1, -2], [2]]") from None
-        if wrong := [item for item in named if not isinstance(item, Integral) or not item]:
-            raise InputError(f"a literal is a whole number other than 0, not {shorten(wrong[0])}")
-        highest = int(max(map(abs, named), default=1))
-        variables = highest if variables is None else _count(variables, "variables")
-        if not highest <= variables <= MOST_VARIABLES or len(lists) > MOST_CLAUSES:
-            raise InputError(
-                f"a formula may have {MOST_CLAUSES:,} clauses and from 1 to {MOST_VARIABLES:,} "
-                f"variables; this one has {len(lists):,} and {variables:,}, "
-                f"and names variable {highest:,}"
-            )
-        literals = np.fromiter(chain.from_iterable(lists), np.intp)
-        self._hold(Rows(literals, np.fromiter(map(len, lists), np.intp)), variables, name)
-
-    @classmethod
-    def _of(cls, clauses: Rows, variables: int, name: str) -> Self:
-        """Return a formula of clauses that have been checked."""
-        formula = cls.__new__(cls)
-        formula._hold(clauses, variables, name)
-        return formula
-
-    def _hold(self, clauses: Rows, variables: int, name: str) -> None:
+        # Rows come from a reader or a generator, which has checked them.
+        if not isinstance(clauses, Rows) or variables is None:
+            clauses, variables = _checked(clauses, variables)
         self.name, self.variables, self._given = name, variables, clauses
-        self._open = open_clauses(clauses, variables)
+        self.open_clauses = open_clauses(clauses, variables)
         self._empty = int(np.count_nonzero(clauses.lengths == 0))
-        self._genes, self._positive = np.abs(self._open.items) - 1, self._open.items > 0
+        literals = self.open_clauses.items
+        self.genes, self._positive = np.abs(literals) - 1, literals > 0
 
     @cached_property
     def clauses(self) -> list[list[int]]:
@@ -101,7 +82,7 @@ class SAT(Puzzle):
         signs = np.where(rng.random((clauses, 3)) < 0.5, 1, -1)
         literals = (distinct(rng, clauses, 3, variables) + 1) * signs
         rows = Rows(literals.ravel().astype(np.intp), np.full(clauses, 3))
-        return cls._of(rows, variables, f"random 3-SAT {seed}")
+        return cls(rows, variables, f"random 3-SAT {seed}")
 
     @property
     def bound(self) -> int:
@@ -113,16 +94,23 @@ class SAT(Puzzle):
         Args:
             assignments: An (n, variables) array of 0 and 1.
         """
-        holding = np.logical_or.reduceat(self._truths(assignments), self._open.bounds[:-1], axis=1)
-        return np.asarray(len(self._open) - holding.sum(axis=1) + self._empty)
+        holding = np.logical_or.reduceat(
+            self.truths(assignments), self.open_clauses.bounds[:-1], axis=1
+        )
+        return np.asarray(len(self.open_clauses) - holding.sum(axis=1) + self._empty)
 
-    def _truths(self, assignments: Genomes) -> NDArray[np.bool_]:
-        """Return whether each literal of each clause is true."""
-        return np.asarray(assignments.take(self._genes, axis=-1) == self._positive)
+    def truths(self, assignments: Genomes) -> NDArray[np.bool_]:
+        """Return whether each literal of each clause is true.
+
+        Args:
+            assignments: Rows of 0 and 1.
+        """
+        return np.asarray(assignments.take(self.genes, axis=-1) == self._positive)
 
     @cached_property
-    def _occurrences(self) -> Rows:
-        return occurrences(self._open, self.variables)
+    def occurrences(self) -> Rows:
+        """For each literal, the open clauses that hold it."""
+        return occurrences(self.open_clauses, self.variables)
 
     def check(self, solution: Any) -> int:
         return len(self.unmet(solution))
@@ -142,17 +130,37 @@ class SAT(Puzzle):
         supporters = np.bincount(self._given.owners()[true], minlength=len(self._given))
         return list(np.flatnonzero(supporters == 0).tolist())
 
-    def _start(self) -> Genome:
+    def any_genome(self) -> Genome:
         return np.zeros(self.variables, dtype=np.int8)
 
-    def _construct(self) -> Genome:
-        return greedy_assignment(self._open, self.variables)
+    def construct(self) -> Genome:
+        return greedy_assignment(self.open_clauses, self.variables)
 
-    def _cost(self, genome: Genome) -> int:
+    def cost(self, genome: Genome) -> int:
         return int(self.false_clauses(genome[None])[0])
 
-    def _solution(self, genome: Genome) -> list[Any]:
+    def decode(self, genome: Genome) -> list[Any]:
         return [place if bit else -place for place, bit in enumerate(genome.tolist(), 1)]
+
+
+def _checked(clauses: Any, variables: int | None) -> tuple[Rows, int]:
+    try:
+        lists = [list(clause) for clause in clauses]
+        named = set(chain.from_iterable(lists))
+    except TypeError:
+        raise InputError("clauses are lists of literals, as in [[1, -2], [2]]") from None
+    if wrong := [item for item in named if not isinstance(item, Integral) or not item]:
+        raise InputError(f"a literal is a whole number other than 0, not {shorten(wrong[0])}")
+    highest = int(max(map(abs, named), default=1))
+    variables = highest if variables is None else _count(variables, "variables")
+    if not highest <= variables <= MOST_VARIABLES or len(lists) > MOST_CLAUSES:
+        raise InputError(
+            f"a formula may have {MOST_CLAUSES:,} clauses and from 1 to {MOST_VARIABLES:,} "
+            f"variables; this one has {len(lists):,} and {variables:,}, "
+            f"and names variable {highest:,}"
+        )
+    literals = np.fromiter(chain.from_iterable(lists), np.intp)
+    return Rows(literals, np.fromiter(map(len, lists), np.intp)), variables
 
 
 def _count(value: Any, what: str) -> int:

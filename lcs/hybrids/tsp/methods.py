@@ -36,9 +36,9 @@ def plain(problem: TSP, rng: np.random.Generator, start: Genome | None) -> Work:
     """Order crossover and inversion, from random tours."""
 
     def allowed(tours: Genomes) -> Genomes:
-        return np.array([problem._fixed.imposed(tour) for tour in tours])
+        return np.array([problem.fixed.imposed(tour) for tour in tours])
 
-    decoder = allowed if problem._fixed else None
+    decoder = allowed if problem.fixed else None
     return plain_ga(problem.lengths, ga.Permutations(problem.size), rng, decoder=decoder)
 
 
@@ -65,9 +65,9 @@ def _on_a_symmetric_map(
     problem: TSP, work: Callable[[Map, int, Genome | None], Work], start: Genome | None
 ) -> Work:
     """Run a method whose moves turn stretches round, and so need the same distance both ways."""
-    cities, fixed = problem._map, problem._fixed
+    cities, fixed = problem.map, problem.fixed
     if problem.size <= 3:
-        yield problem._start()
+        yield problem.any_genome()
         yield fixed.imposed(np.arange(problem.size)[::-1])
     elif problem.symmetric:
         cities = MatrixMap(narrowed(cities.matrix)) if isinstance(cities, MatrixMap) else cities

@@ -69,18 +69,18 @@ class TSP(Puzzle):
             raise InputError("give either points or distances")
         self.name, self.metric = name, metric
         self.points = None if points is None else _checked_points(points, metric)
-        self._map: MatrixMap | PointMap
+        self.map: MatrixMap | PointMap
         if distances is not None:
             matrix = _checked_matrix(distances)
-            self._map, self.symmetric = MatrixMap(matrix), bool((matrix == matrix.T).all())
+            self.map, self.symmetric = MatrixMap(matrix), bool((matrix == matrix.T).all())
         elif self.points is not None:
-            self._map, self.symmetric = PointMap(self.points, metric), True
-        self.size = self._map.size
+            self.map, self.symmetric = PointMap(self.points, metric), True
+        self.size = self.map.size
         given = range(self.size) if numbers is None else numbers
         self.numbers = [own.item() if isinstance(own, np.generic) else own for own in given]
         if not len(set(self.numbers)) == len(self.numbers) == self.size:
             raise InputError(f"each of the {self.size:,} cities needs a number of its own")
-        self._fixed = FixedEdges(fixed_edges, self.numbers, directed=not self.symmetric)
+        self.fixed = FixedEdges(fixed_edges, self.numbers, directed=not self.symmetric)
 
     def lengths(self, tours: Genomes) -> Floats:
         """Return the length of each tour, as (n,): a fitness function for a GA.
@@ -88,18 +88,18 @@ class TSP(Puzzle):
         Args:
             tours: An (n, cities) array of the cities' places from 0, whatever their `numbers`.
         """
-        return self._map.lengths(tours) * (self.size > 1)
+        return self.map.lengths(tours) * (self.size > 1)
 
     @cached_property
     def bound(self) -> float:
         """No tour is shorter than the cheapest ways into and out of its cities. Few meet this."""
         cities = np.arange(self.size)
-        if self.size <= 3 or len(self._fixed) >= self.size - 1:
-            return min(self._cost(self._fixed.imposed(tour)) for tour in (cities, cities[::-1]))
+        if self.size <= 3 or len(self.fixed) >= self.size - 1:
+            return min(self.cost(self.fixed.imposed(tour)) for tour in (cities, cities[::-1]))
         if self.points is not None and self.metric[:3] in ("MAN", "MAX"):
             return 0  # Their nearest neighbours are only nearly right.
-        nearest = self._map.neighbours[:, : 1 + self.symmetric].T
-        roads = self._map.between(np.broadcast_to(cities, nearest.shape), nearest)
+        nearest = self.map.neighbours[:, : 1 + self.symmetric].T
+        roads = self.map.between(np.broadcast_to(cities, nearest.shape), nearest)
         return _plain(float(roads.mean(axis=0).sum()))
 
     def check(self, solution: Any) -> float:
@@ -107,30 +107,30 @@ class TSP(Puzzle):
         if len(solution) != self.size or set(solution) != set(places):
             raise InputError(f"a tour names each of the {self.size:,} cities once")
         tour = np.array([places[number] for number in solution])
-        for one, other in self._fixed.missing(tour)[:1]:
+        for one, other in self.fixed.missing(tour)[:1]:
             edge = f"{self.numbers[one]}-{self.numbers[other]}"
             raise InputError(f"the tour does not take the fixed edge {edge}")
-        rows, cities = self._map.rows, tour.tolist()
+        rows, cities = self.map.rows, tour.tolist()
         legs = zip(cities, cities[1:] + cities[:1], strict=True)
         return _plain(math.fsum(rows[one][other] for one, other in legs if one != other))
 
-    def _start(self) -> Genome:
-        return self._fixed.imposed(np.arange(self.size))
+    def any_genome(self) -> Genome:
+        return self.fixed.imposed(np.arange(self.size))
 
-    def _construct(self) -> Genome:
-        if isinstance(self._map, PointMap):
-            built = greedy_tour(self._map, self._fixed.edges)
+    def construct(self) -> Genome:
+        if isinstance(self.map, PointMap):
+            built = greedy_tour(self.map, self.fixed.edges)
         else:
-            built = self._fixed.imposed(nearest_neighbour_tour(self._map.matrix))
+            built = self.fixed.imposed(nearest_neighbour_tour(self.map.matrix))
         # Some files list their cities in a good order already.
-        return min(self._start(), built, key=self._cost)
+        return min(self.any_genome(), built, key=self.cost)
 
-    def _cost(self, genome: Genome) -> float:
+    def cost(self, genome: Genome) -> float:
         # Summed exactly, so that a tour does not seem shorter for starting elsewhere.
-        legs = self._map.between(genome, np.roll(genome, -1))
+        legs = self.map.between(genome, np.roll(genome, -1))
         return _plain(math.fsum(legs.tolist()) * (self.size > 1))
 
-    def _solution(self, genome: Genome) -> list[Any]:
+    def decode(self, genome: Genome) -> list[Any]:
         return [self.numbers[city] for city in np.roll(genome, -genome.argmin()).tolist()]
 
 

@@ -64,7 +64,7 @@ class AccuracyBased(Michigan[Classifier]):
         """
         recorder = self._population.recorder = Recorder(self._rule)
         try:
-            self._advance(recorder)
+            self.advance(recorder)
         finally:
             self._population.recorder = None
         parts = tuple(recorder.decisions), tuple(recorder.updates), tuple(recorder.changes)

@@ -183,7 +183,7 @@ class CCS(Michigan[Classifier]):
             The trial's whole ledger.
         """
         recorder = self._recorder()
-        self._advance(recorder)
+        self.advance(recorder)
         return recorder.trial(self.steps, self._environment.path, self._environment.solved)
 
     def explain(self, row: ArrayLike) -> tuple[Cycle, ...]:

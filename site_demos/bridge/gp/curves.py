@@ -9,7 +9,7 @@ import numpy as np
 from lcs import gp
 from lcs.gp.regression.fitting import Floats
 from lcs.settings import about
-from lcs.tables.evaluation import closeness
+from lcs.tables.evaluation import regression_score
 from site_demos.bridge import SEED, Record, RunningDemo, call, controls, declare, differing
 
 SAMPLES, MOST_DOTS = 300, 400
@@ -56,7 +56,7 @@ class Points:
 
     def error(self, values: Floats) -> float:
         """Return the root of the mean squared error of a value for each point."""
-        return closeness(values, self.y).rmse
+        return regression_score(values, self.y).rmse
 
 
 def across(low: float, high: float) -> Floats:
@@ -84,13 +84,11 @@ class CurveDemo(RunningDemo):
 
     @property
     def steps(self) -> int:
-        return self.search.search.steps if self.search else 0
+        return self.search.steps if self.search else 0
 
     @property
     def done(self) -> str | None:
-        if not self.search:
-            return "too few points"
-        return None if self.search.remaining > 0 else "finished"
+        return self.search.stopped if self.search else "too few points"
 
     def step(self) -> None:
         if self.search:

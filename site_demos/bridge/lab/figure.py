@@ -13,7 +13,7 @@ FEWEST_FOR_BAND = 3
 
 
 def figure(results: Results, reports: Mapping[str, Report], inspected: int) -> Record:
-    """Return the curves, the standings and one run's rules."""
+    """Return the curves, the summary and one run's rules."""
     jobs = results.experiment.jobs
     variants = {job.label: job for job in jobs}
     colours = {label: _colour(job, results) for label, job in variants.items()}
@@ -24,7 +24,7 @@ def figure(results: Results, reports: Mapping[str, Report], inspected: int) -> R
         curves = {"inputs": _columns(inputs), "seconds": _columns(seconds)}
         line = {"label": label, "colour": colours[job.label], **curves}
         comparisons.setdefault(title, []).append(line)
-    standings = [
+    summary = [
         {
             "label": row.label,
             "colour": colours[row.label],
@@ -44,7 +44,7 @@ def figure(results: Results, reports: Mapping[str, Report], inspected: int) -> R
     ]
     return {
         "comparisons": [{"title": title, "lines": lines} for title, lines in comparisons.items()],
-        "standings": standings,
+        "summary": summary,
         "inspection": _inspection(jobs, reports, inspected),
     }
 

@@ -20,14 +20,10 @@ class Round:
         self.rows, self.trials = len(table), self.learner.remaining
         self.population: dict[str, list[int]] = {"x": [], "y": []}
 
-    @property
-    def trial(self) -> int:
-        return self.trials - self.learner.remaining
-
     def step(self) -> None:
         due = self.trials * (len(self.population["x"]) + 1) // ROUND
-        system = self.learner.run(due - self.trial).system
-        self.population["x"].append(self.trial)
+        system = self.learner.run(due - self.learner.steps).system
+        self.population["x"].append(self.learner.steps)
         self.population["y"].append(len(system.rules) if system else 0)
 
 
@@ -45,8 +41,8 @@ class Learning:
 
     @property
     def status(self) -> str:
-        latest = self._rounds[-1]
-        return f"round {len(self._rounds)} of 2, trial {latest.trial:,} of {latest.trials:,}"
+        done, trials = self._rounds[-1].learner.steps, self._rounds[-1].trials
+        return f"round {len(self._rounds)} of 2, trial {done:,} of {trials:,}"
 
     def step(self) -> None:
         if self.steps == ROUND:
@@ -58,7 +54,7 @@ class Learning:
             self.model = self._prepared.complete(latest.learner.model())
         if self.model and self.steps in self._tested_at:
             self.score = tables.score(self.model, self._split)
-            self._lists["x"].append(latest.trial)
+            self._lists["x"].append(latest.learner.steps)
             self._lists["accuracy"].append(self.score.accuracy)
             self._lists["rules"].append(len(self.model.rules))
 

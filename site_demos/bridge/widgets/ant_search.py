@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, ClassVar, cast
 
 from lcs import InputError, ga, gp
-from lcs.gp.ant.task import Patience
+from lcs.gp.ant.task import AntSettings
 from lcs.settings import about
 from site_demos.bridge import SEED, EngineDemo, Record, call, controls, declare, declare_file, thin
 from site_demos.bridge.gp.ant_walks import ant_board
@@ -66,7 +66,7 @@ class AntSearch(EngineDemo[ga.GA]):
         ),
         declare("size", 2_000, about("Programs in the population.", 2, 5_000)),
         declare("generations", 40, about("When to give up.", 1, 1_000, label="Generation limit")),
-        Patience,
+        AntSettings,
         SEED,
         declare("drawing", SPIRAL, about("The trail that you draw.")),
         declare_file("file", megabytes=1),

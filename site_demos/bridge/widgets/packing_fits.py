@@ -30,7 +30,7 @@ class PackingFits(RunningDemo):
         super().__init__(values)
         self.problem = item_lists.typed(values["sizes"], values["capacity"], MOST_ITEMS)
         items = range(len(self.problem.sizes))
-        self.order = decreasing(items, self.problem._units) if values["decreasing"] else list(items)
+        self.order = decreasing(items, self.problem.units) if values["decreasing"] else list(items)
         self.placed = 0
 
     @property
@@ -45,7 +45,7 @@ class PackingFits(RunningDemo):
         self.placed += 1
 
     def _packings(self, items: list[int]) -> list[list[list[int]]]:
-        sizes, room = self.problem._units, self.problem._room
+        sizes, room = self.problem.units, self.problem.capacity_units
         return [first_fit(items, sizes, room, []), best_fit(items, sizes, room)]
 
     def frame(self) -> Record:
@@ -59,11 +59,11 @@ class PackingFits(RunningDemo):
         }
 
     def script(self) -> str:
-        sizes = [self.problem._units[item] for item in self.order[: self.placed or None]]
+        sizes = [self.problem.units[item] for item in self.order[: self.placed or None]]
         return (
             "from lcs.hybrids.packing.fits import best_fit, first_fit\n\n"
             "# In units of the last decimal place, if there is one.\n"
-            f"sizes, capacity = {sizes}, {self.problem._room}\n"
+            f"sizes, capacity = {sizes}, {self.problem.capacity_units}\n"
             "items = range(len(sizes))\n"
             "for bins in first_fit(items, sizes, capacity, []), best_fit(items, sizes, capacity):\n"
             "    print([[sizes[item] for item in held] for held in bins])\n"

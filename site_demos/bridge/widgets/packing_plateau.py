@@ -28,7 +28,9 @@ class PackingPlateau(Demo):
         for one, other in combinations(range(ITEMS), 2):
             orders.append(order := list(range(ITEMS)))
             order[one], order[other] = other, one
-        packings = [first_fit(o, self.problem._units, self.problem._room, []) for o in orders]
+        packings = [
+            first_fit(o, self.problem.units, self.problem.capacity_units, []) for o in orders
+        ]
         counts = np.array(list(map(len, packings)))
         fitness = Grouping(self.problem).fitness(np.array(list(map(genome_of, packings))))
         changes = [scores[1:] - scores[0] for scores in (counts, fitness)]

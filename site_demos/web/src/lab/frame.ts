@@ -17,7 +17,7 @@ export interface RunMark {
   accuracy: number | null;
 }
 
-export interface Standing {
+export interface SummaryRow {
   label: string;
   colour: Colour;
   solved: number;
@@ -62,6 +62,6 @@ export type Inspection = RulesInspection | ProgramInspection;
 
 export interface Frame {
   comparisons: Comparison[];
-  standings: Standing[];
+  summary: SummaryRow[];
   inspection: Inspection | null;
 }

@@ -7,7 +7,7 @@ import { Files } from "../lab/Files";
 import type { Frame } from "../lab/frame";
 import { Inspector } from "../lab/Inspector";
 import { useLab } from "../lab/lab";
-import { Standings } from "../lab/Standings";
+import { SummaryTable } from "../lab/SummaryTable";
 import { LabSession } from "../lab/session";
 import type { Controller } from "../shell/controller";
 import type { ViewProps } from "../view";
@@ -40,11 +40,11 @@ export default function MultiplexerLab({
         </Panel>
       ))}
       <Panel
-        title="Standings"
+        title="Summary"
         note={fetching ? "fetching that run…" : "choose a run to see what it learnt"}
       >
-        <Standings
-          standings={frame.standings}
+        <SummaryTable
+          summary={frame.summary}
           chosen={inspection?.number}
           onChoose={(run) => set("inspect", run)}
         />

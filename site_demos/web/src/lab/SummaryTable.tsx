@@ -1,6 +1,6 @@
 import { paint } from "../components/colours";
 import { formatCompact, formatPercent } from "../components/format";
-import type { RunMark, Standing } from "./frame";
+import type { RunMark, SummaryRow } from "./frame";
 
 const WORDS = {
   waiting: "waiting",
@@ -11,14 +11,14 @@ const WORDS = {
 };
 const SIGNS = { waiting: "", begun: "", solved: "✓", unsolved: "✕", failed: "!" };
 
-interface StandingsProps {
-  standings: Standing[];
+interface SummaryTableProps {
+  summary: SummaryRow[];
   chosen: number | undefined;
   onChoose(run: number): void;
 }
 
 /** A row for each contestant, with a button for each of its runs. */
-export function Standings({ standings, chosen, onChoose }: StandingsProps) {
+export function SummaryTable({ summary, chosen, onChoose }: SummaryTableProps) {
   const mark = (label: string, { number, seed, state, accuracy }: RunMark) => {
     const name = `${label}, seed ${seed}: ${WORDS[state]}`;
     return (
@@ -38,7 +38,7 @@ export function Standings({ standings, chosen, onChoose }: StandingsProps) {
     );
   };
   return (
-    <table class="lcs-table lab-standings" aria-label="Standings">
+    <table class="lcs-table lab-summary" aria-label="Summary">
       <thead>
         <tr>
           <th scope="col">System</th>
@@ -51,7 +51,7 @@ export function Standings({ standings, chosen, onChoose }: StandingsProps) {
         </tr>
       </thead>
       <tbody>
-        {standings.map(({ label, colour, runs, ...row }) => (
+        {summary.map(({ label, colour, runs, ...row }) => (
           <tr key={label}>
             <th scope="row" style={{ color: paint(colour) }}>
               {label}

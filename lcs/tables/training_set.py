@@ -17,11 +17,11 @@ MOST_ROWS_BY_CLASSES = 40_000_000
 # Numbers with no more distinct values than this are codes, which are never blurred.
 FEW_VALUES = 8
 # With two classes, luck takes the G statistic past this about once in 2,000 times.
-TELLING = 12
+CRITICAL_G = 12
 
 
 @dataclass(frozen=True)
-class Study:
+class TrainingSet:
     """Binned rows with their classes. The table's own rows come first."""
 
     bins: Bins
@@ -36,12 +36,12 @@ class Study:
         """Whether there are copies."""
         return self.real < len(self.answers)
 
-    def without_copies(self) -> "Study":
-        """Return the study of the table's own rows."""
+    def without_copies(self) -> "TrainingSet":
+        """Return the training set of the table's own rows."""
         own, copies = slice(self.real), len(self.answers) // self.real
-        return Study(self.bins[:, own], self.answers[own], self.weights * copies, self.real)
+        return TrainingSet(self.bins[:, own], self.answers[own], self.weights * copies, self.real)
 
-    def tells(self, test: Accepts) -> bool:
+    def is_significant(self, test: Accepts) -> bool:
         """Return whether a test sets some class apart more than luck would, by the G-test."""
         passes, classes = matches(test, self.bins), len(self.weights)
         inside = np.bincount(2 * self.answers + passes, minlength=2 * classes).reshape(classes, 2)
@@ -51,10 +51,12 @@ class Study:
         ratios = np.divide(seen, expected, out=np.ones(seen.shape), where=seen > 0)
         statistics = 2 * (seen * np.log(ratios)).sum(axis=(1, 2))
         # Each further class is another chance for luck.
-        return bool(statistics.max() > TELLING + 2 * np.log(classes - 1))
+        return bool(statistics.max() > CRITICAL_G + 2 * np.log(classes - 1))
 
 
-def study_of(grid: Grid, answers: NDArray[np.intp], blur: float, rng: np.random.Generator) -> Study:
+def training_set(
+    grid: Grid, answers: NDArray[np.intp], blur: float, rng: np.random.Generator
+) -> TrainingSet:
     """Sample a large table, or add blurred copies to a small one.
 
     Many rules fit a few rows equally well. The copies favour those that pass far from any row,
@@ -84,7 +86,7 @@ def study_of(grid: Grid, answers: NDArray[np.intp], blur: float, rng: np.random.
         else:
             blurred.append(field[rows])
     weights = counts / np.bincount(answers[rows]).clip(min=1)
-    return Study(grid.bins(blurred), answers[rows], weights, len(kept))
+    return TrainingSet(grid.bins(blurred), answers[rows], weights, len(kept))
 
 
 def _is_smooth(field: Field) -> bool:

@@ -17,7 +17,7 @@ NEVER = 1e30
 NO_TEST, BY_VALUE, ONLY_MISSING = range(3)
 
 
-class Polisher:
+class Refiner:
     """Improves conditions on some rows."""
 
     def __init__(self, grid: Grid, bins: Bins, checkpoint: Checkpoint = lambda: None) -> None:
@@ -33,7 +33,7 @@ class Polisher:
         self._start_prices = np.where(own, places > 0, NEVER)
         self._end_prices = np.where(own, places < grid.sizes[:, None] - 1, NEVER)
 
-    def polish(
+    def refine(
         self, accepts: Accepts, worth: Floats, cost: float, *, new_tests: bool = True
     ) -> tuple[Accepts, float]:
         """Return a better condition, and its gain.
@@ -72,7 +72,7 @@ class Polisher:
             if not 2 * scale * losses < wins < losses:
                 return accepts
             scale = wins / losses
-            accepts, _ = self.polish(accepts, np.maximum(worth, scale * worth), cost)
+            accepts, _ = self.refine(accepts, np.maximum(worth, scale * worth), cost)
 
     def _proposals(
         self, in_bins: Floats, now: Floats, cost: float
