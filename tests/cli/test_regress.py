@@ -145,10 +145,10 @@ def test_bad_input_gets_one_line(command, line, message):
 def test_ctrl_c_prints_and_saves_the_best_so_far(command, monkeypatch, stage):
     usual, presses = getattr(gp.FormulaSearch, stage), [signal.SIGINT]
 
-    def interrupted(*arguments):
+    def interrupted(*arguments, **keywords):
         if presses:
             signal.raise_signal(presses.pop())
-        return usual(*arguments)
+        return usual(*arguments, **keywords)
 
     monkeypatch.setattr(gp.FormulaSearch, stage, interrupted)
     status, text, _ = command(f"regress pendulums.csv --target last --json --out m.json {QUICK}")
