@@ -6,10 +6,11 @@ rejects the bit's value 1, and a condition matches an input if it rejects none o
 
 from collections.abc import Callable, Sequence
 from math import floor
+from typing import Any
 
 import numpy as np
 
-from lcs.errors import InputError
+from lcs.errors import InputError, shorten
 from lcs.rules.bits import Words, pack
 from lcs.rules.columns import BinRows, Columns
 
@@ -123,6 +124,20 @@ class Conditions:
             [value for value in range(bins) if not condition >> (start + value) & 1]
             for start, bins, _ in self._shapes
         ]
+
+    def from_accepted(self, accepted: Any) -> int:
+        """Undo `accepted`, or raise `InputError` with the form that is needed."""
+        try:
+            condition = 0
+            for values, (start, bins, _) in zip(accepted, self._shapes, strict=True):
+                slots = sum(1 << range(bins).index(value) for value in set(values))
+                condition |= (1 << bins) - 1 - slots << start
+            return self.checked(condition)
+        except (TypeError, ValueError, InputError):
+            raise InputError(
+                f"a list of accepted values for each of {len(self._shapes)} columns, none empty "
+                f"and a number's bins adjacent, not {shorten(accepted)}"
+            ) from None
 
     def tests(self, condition: int) -> tuple[str, ...]:
         """Return in words what the condition demands."""

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from lcs.errors import InputError, SettingError
 from lcs.problems import PROBLEMS, BooleanFunction, Classification, Problem, World
 from lcs.problems.base import check_problem
-from lcs.records import Record, read_amount, read_count, read_instance
+from lcs.records import Record, read_amount, read_count, read_instance, structure
 from lcs.rules import ColumnRule, Rule, RuleList, RuleSet
 from lcs.rules.bits import unpack
 from lcs.rules.columns import BinRows
@@ -24,6 +24,7 @@ from lcs.systems.base import Rows, System
 from lcs.systems.condensing import condense
 from lcs.systems.environment import environment_of, has_own_moves
 from lcs.systems.history import History
+from lcs.systems.parts import PARTS, Parts
 from lcs.systems.replay import LoggedEnvironment
 
 MOST_COLUMNS = 2_000
@@ -67,6 +68,7 @@ class Michigan(System, Generic[Member]):
     """
 
     settings: Any
+    functions = PARTS
     _member: ClassVar[type[Any]]
 
     def __init__(self, problem: Problem, seed: int | None) -> None:
@@ -82,6 +84,7 @@ class Michigan(System, Generic[Member]):
         self._key_map = KeyMap(problem.columns)
         self._index: MatchIndex[Member] = MatchIndex(self._key_map)
         self._environment = environment_of(problem, self._key_map, np.random.default_rng(self.seed))
+        self._parts = Parts(self._conditions, self._generator)
         self._history = History()
         self._reached = False
 
@@ -90,8 +93,9 @@ class Michigan(System, Generic[Member]):
         self.settings = settings
         parts = self.problem, getattr(self.problem, "problem", self.problem)
         own_test = self.has_stop_rule and not all(map(_is_built_in, parts))
-        if own_test or has_own_moves(self.problem):
+        if own_test or has_own_moves(self.problem) or self._parts.given:
             self._environment = LoggedEnvironment(self._environment, self._learnt_record)
+            self._parts.logged = self._environment.reply
 
     @abstractmethod
     def _trial(self, recorder: Any) -> int:
@@ -307,6 +311,7 @@ class Michigan(System, Generic[Member]):
             "problem": self.problem.to_record(),
             "seed": self.seed,
             "settings": vars(self.settings).copy(),
+            "functions": list(self._parts.given),
             "state": self._learnt_record() | own,
         }
 
@@ -320,14 +325,18 @@ class Michigan(System, Generic[Member]):
         }
 
     @classmethod
-    def from_record(cls, record: Record) -> Self:
+    def from_record(cls, record: Record, **functions: Any) -> Self:
         """Return the system that a record holds. [`load`][lcs.load] does this for a file.
 
         Args:
             record: What `to_record` returned.
+            **functions: The `selection`, `deletion`, `mutation` or `covering` that it was given.
         """
+        for name in structure(record.get("functions", []), list[str], "functions"):
+            if name not in functions:
+                raise InputError(f"files hold no code, so this run needs load(path, {name}=...)")
         problem, state = read_instance(record["problem"], PROBLEMS), record["state"]
-        system = cls(problem, seed=record["seed"], **record["settings"])
+        system = cls(problem, seed=record["seed"], **(record["settings"] | functions))
         system._restore_learnt(state)
         system._environment.restore(state["task"])
         system._reached = state["reached"] is True

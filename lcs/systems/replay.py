@@ -36,12 +36,13 @@ class LoggedEnvironment(Environment):
                 self._checkpoint, self._log = self._state(), []
                 self._most = LEAST_REPLIES + REPLIES_A_RULE * len(self._checkpoint["rules"])
             self._trial_start = len(self._log), self._live.to_record()
-        return self._reply(self._live.reset)
+        return self.reply(self._live.reset)
 
     def step(self, action: int) -> Transition:
-        return self._reply(self._live.step, action)
+        return self.reply(self._live.step, action)
 
-    def _reply(self, call: Callable[..., Reply], *arguments: int) -> Reply:
+    def reply(self, call: Callable[..., Reply], *arguments: int) -> Reply:
+        """Make a call and log its result, or give the logged result again."""
         if self._to_replay:
             entry = self._to_replay.popleft()
         else:

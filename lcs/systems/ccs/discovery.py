@@ -1,6 +1,7 @@
 """Where new rules come from: covering, and a genetic algorithm with crowding."""
 
 import heapq
+import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -12,6 +13,7 @@ from lcs.rules.conditions import Conditions
 from lcs.systems.ccs.classifier import Classifier, Internal, Message
 from lcs.systems.ccs.population import Population
 from lcs.systems.ccs.settings import CCSSettings
+from lcs.systems.parts import Parts
 
 STRENGTH = attrgetter("strength")
 # A "weak rule", for crowding, is the weakest of this many drawn at random.
@@ -29,15 +31,20 @@ class Discovery:
         conditions: Conditions,
         settings: CCSSettings,
         actions: int,
+        parts: Parts,
         rng: Random,
     ) -> None:
         self._population, self._conditions, self._settings = population, conditions, settings
         self._actions, self._width, self._rng = actions, len(conditions.columns), rng
+        self._parts = parts
 
     def cover(self, row: Sequence[int]) -> None:
         """Add a rule that matches the row and posts a random message."""
         settings, rng = self._settings, self._rng
-        condition = self._conditions.cover(row, settings.wildcard_rate, rng.random)
+        if "covering" in self._parts.given:
+            condition = self._parts.cover(row)
+        else:
+            condition = self._conditions.cover(row, settings.wildcard_rate, rng.random)
         message: Message
         if not self._actions or rng.random() < settings.internal_rate:
             message = Internal(f"{rng.getrandbits(self._width):0{self._width}b}")
@@ -46,11 +53,10 @@ class Discovery:
         self._population.add("covered", condition, message, settings.strength)
 
     def trim(self) -> None:
-        """Delete the weakest rules, if covering has gone past the cap."""
-        rules = self._population.index
-        if (excess := len(rules) - self._settings.size) > 0:
-            for rule in heapq.nsmallest(excess, rules, key=STRENGTH):
-                self._population.delete("replaced", rule)
+        """Delete rules, if covering has gone past the cap."""
+        while len(self._population.index) > self._settings.size:
+            rules = list(self._population.index)
+            self._population.delete("replaced", rules[self._choose_deleted(rules, None)])
 
     def breed(self) -> None:
         """Run the GA once: strong rules have children, which replace weak rules like them."""
@@ -65,7 +71,7 @@ class Discovery:
         count = min(max(2, round(wanted)), room + len(replaceable), 2 * len(rules))
 
         children: list[Classifier] = []
-        parents = roulette(rng, rules)
+        parents = self._select(rules)
         while len(children) < count:
             mother, father = next(parents), next(parents)
             first, second = mother.condition, father.condition
@@ -76,27 +82,47 @@ class Discovery:
                 children.append(self._child(second, father, mother))
 
         for child in children[room:]:
-            position = crowding(rng, replaceable, child, settings.crowding)
+            position = self._choose_deleted(replaceable, child)
             replaceable[position], replaceable[-1] = replaceable[-1], replaceable[position]
             population.delete("replaced", replaceable.pop(), child)
 
     def _child(self, condition: int, parent: Classifier, mate: Classifier) -> Classifier:
-        condition = self._conditions.mutate(
-            condition, self._settings.mutation_rate, self._rng.random
-        )
-        message, strength = self._mutated(parent.message), parent.strength * INHERITANCE
+        condition, message = self._mutate(condition, parent.message)
+        strength = parent.strength * INHERITANCE
         self._population.charge("inheritance", [parent], INHERITANCE)
         return self._population.add("bred", condition, message, strength, parent, mate)
 
-    def _mutated(self, message: Message) -> Message:
-        """Flip bits of an internal message, or change an action to another."""
+    def _select(self, rules: list[Classifier]) -> Iterator[Classifier]:
+        if "selection" in self._parts.given:
+            return iter(lambda: rules[self._parts.choose("selection", rules)], None)
+        return roulette(self._rng, rules)
+
+    def _choose_deleted(self, rules: list[Classifier], child: Classifier | None) -> int:
+        """Return the position of the rule that makes room for a child, or for a covering rule."""
+        if "deletion" in self._parts.given:
+            return self._parts.choose("deletion", rules, child)
+        if child is None:
+            return rules.index(min(rules, key=STRENGTH))
+        return crowding(self._rng, rules, child, self._settings.crowding)
+
+    def _mutate(self, condition: int, message: Message) -> tuple[int, Message]:
+        """Change symbols of the condition and of an internal message, or an action to another."""
+        if "mutation" in self._parts.given:
+            return self._parts.mutate(condition, message, self.is_message)
         rate, random = self._settings.mutation_rate, self._rng.random
+        condition = self._conditions.mutate(condition, rate, random)
         if isinstance(message, Internal):
             flips = sum(1 << bit for bit in range(self._width) if random() < rate)
-            return Internal(f"{int(message.bits, 2) ^ flips:0{self._width}b}")
-        if random() < rate:
-            return (message + 1 + floor(random() * (self._actions - 1))) % self._actions
-        return message
+            message = Internal(f"{int(message.bits, 2) ^ flips:0{self._width}b}")
+        elif random() < rate:
+            message = (message + 1 + floor(random() * (self._actions - 1))) % self._actions
+        return condition, message
+
+    def is_message(self, message: object) -> bool:
+        """Whether a rule may post this."""
+        if isinstance(message, Internal) and self._conditions.columns.groups:
+            return re.fullmatch(f"[01]{{{self._width}}}", message.bits) is not None
+        return type(message) is int and 0 <= message < self._actions
 
 
 def roulette(rng: Random, rules: list[Classifier]) -> Iterator[Classifier]:

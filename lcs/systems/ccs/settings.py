@@ -44,7 +44,7 @@ class CCSSettings(Settings, kw_only=True):
         [400, 800]
     """
 
-    BESIDE = ("seed", "preset", "rules")
+    BESIDE = ("seed", "preset", "rules", "selection", "deletion", "mutation")
 
     size: Size = UNSET
     initial_rules: Annotated[

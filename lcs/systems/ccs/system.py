@@ -50,7 +50,8 @@ class CCS(Michigan[Classifier]):
             numbered from 1.
         preset: `"default"`, or `"plain"` for the bare bucket brigade: no noise, penalty, tax,
             birth or death. Settings given by keyword override it.
-        **settings: Any of [`CCSSettings`][lcs.CCSSettings].
+        **settings: Any of [`CCSSettings`][lcs.CCSSettings]; and `selection`, `deletion`,
+            `mutation` or `covering` as [functions of your own](ccs.md#replace-a-part).
 
     Attributes:
         settings: The settings in use.
@@ -85,11 +86,16 @@ class CCS(Michigan[Classifier]):
         super().__init__(problem, seed)
         if preset not in PRESETS:
             raise unknown("preset", preset, PRESETS)
-        self._use(CCSSettings(**(PRESETS[preset] | settings)).suited_to(problem))
+        self._use(CCSSettings(**self._parts.take(PRESETS[preset] | settings)).suited_to(problem))
         self._cycles = self._next_ga = 0
         self._population = Population(self._index, self._conditions, self.settings)
         self._discovery = Discovery(
-            self._population, self._conditions, self.settings, len(problem.actions), self._generator
+            self._population,
+            self._conditions,
+            self.settings,
+            len(problem.actions),
+            self._parts,
+            self._generator,
         )
         self._add_given(rules)
         for _ in range(self.settings.initial_rules):
