@@ -5,7 +5,6 @@ import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -16,24 +15,14 @@ import lcs
 from lcs import ga, storage
 from lcs.formats import FORMAT_VERSION
 from lcs.migrations import upgraded
+from tests.answers import ANSWERS, FOLDER, FUNCTIONS, answers, resumed
 from tests.children import child
 
-SAVED = sorted((Path(__file__).parent / "saved").glob("*.json"))
+SAVED = sorted(FOLDER.glob("*.json"))
 
 
 def ones(bits):
     return bits.sum(axis=1)
-
-
-FUNCTIONS = {
-    "GA": {"fitness": ones},
-    "Islands": {"fitness": ones},
-    "Penalised": {"fitness": ones, "violation": ones},
-}
-
-
-def resumed(path):
-    return lcs.load(path, **FUNCTIONS.get(json.loads(path.read_text())["kind"], {}))
 
 
 @pytest.fixture
@@ -84,6 +73,21 @@ def test_files_of_every_released_format_open_whole(file):
     before = engine.steps
     engine.step()
     assert engine.steps == before + 1
+
+
+@pytest.mark.parametrize("file", sorted(FOLDER.rglob("*.json")), ids=lambda file: file.stem)
+def test_a_file_answers_as_it_did_in_the_release_that_wrote_it(file, path):
+    expected = dict(map(json.loads, ANSWERS.read_text().splitlines()))
+    loaded = resumed(file)
+    assert answers(loaded) == expected[file.relative_to(FOLDER).as_posix()]
+    lcs.save(loaded, path)
+    again = resumed(path)
+    assert answers(again) == answers(loaded)
+    if isinstance(loaded, lcs.Engine):
+        for _ in range(5):
+            again.step()
+            loaded.step()
+        assert again.to_record() == loaded.to_record()
 
 
 def test_a_failed_save_leaves_the_earlier_file_whole(path, monkeypatch):

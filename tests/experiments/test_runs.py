@@ -1,6 +1,7 @@
 import json
 import math
 from itertools import count, pairwise
+from pathlib import Path
 
 import pytest
 
@@ -98,3 +99,12 @@ def test_a_failure_keeps_the_curve_so_far():
 def test_a_maze_keeps_its_rules_uncondensed():
     result = job("XCS", lcs.woods1(), budget=20).run()
     assert len(result.final_rules.splitlines()) == result.rules[-1] > 0
+
+
+def test_a_run_that_the_first_release_saved_predicts_the_same_and_goes_on():
+    run = Run.from_record(json.loads((Path(__file__).parent / "version-1-run.json").read_text()))
+    assert "".join(map(str, run.system.predict(SIX.inputs()))) == (
+        "00-1-100-1-1001-1-1-111011-111010-1-1-10-11100-1100-100001001100-1000-1000000011"
+    )
+    assert run.system.steps == 50
+    assert run.advance(0.01).system.steps > 50
