@@ -17,7 +17,8 @@ from lcs.ga import GA, Islands
 from lcs.ga.resuming import review_scores
 from lcs.interruption import interruption_held
 from lcs.migrations import upgraded
-from lcs.problems import PROBLEMS, Problem
+from lcs.problems import Problem
+from lcs.problems.own import resumed_problem, saved_problem
 from lcs.records import Record, read_kind
 from lcs.registry import SYSTEMS
 
@@ -56,13 +57,20 @@ def save(engine: Storable, path: str | os.PathLike[str]) -> None:
         write_atomically(Path(path), dumps(engine))
 
 
-def load(path: str | os.PathLike[str], *, rescore: bool = True, **functions: Any) -> Any:
+def load(
+    path: str | os.PathLike[str],
+    *,
+    problem: Problem | None = None,
+    rescore: bool = True,
+    **functions: Any,
+) -> Any:
     """Restore a run or a model that `save` wrote. Loading never runs code from the file.
 
     Guide: [Optimise your own function](../guides/optimise.md#save-and-resume).
 
     Args:
         path: The file to read.
+        problem: For a run on a problem of your own, that problem.
         rescore: For a GA. Its population is scored once, and the new scores replace the saved
             ones if any differs. `False` keeps the saved ones and calls nothing.
         **functions: For a GA, its `fitness`, any `decoder` or `violation`, and its `selection`,
@@ -73,7 +81,7 @@ def load(path: str | os.PathLike[str], *, rescore: bool = True, **functions: Any
 
     Raises:
         InputError: If the file is damaged, is over 1 GiB or comes from a newer format, or if a
-            function is missing.
+            function or a problem is missing or does not fit.
         OSError: If the file cannot be read.
 
     Examples:
@@ -88,7 +96,7 @@ def load(path: str | os.PathLike[str], *, rescore: bool = True, **functions: Any
     """
     try:
         _check_size(Path(path).stat().st_size)
-        return loads(Path(path).read_bytes(), rescore=rescore, **functions)
+        return loads(Path(path).read_bytes(), problem=problem, rescore=rescore, **functions)
     except InputError as error:
         raise InputError(f"cannot load {os.fspath(path)}: {error}") from None
 
@@ -102,17 +110,19 @@ def dumps(engine: Storable) -> str:
         raise InputError(
             f"only a run or a model ({', '.join(kinds)}) can be saved, not {shorten(engine)}"
         )
-    if problem := getattr(engine, "problem", None):
-        check_loadable(problem)
     record = header() | {"kind": kind} | engine.to_record()
+    if isinstance(problem := getattr(engine, "problem", None), Problem):
+        record["problem"] = saved_problem(problem)
     text = json.dumps(record, allow_nan=False, separators=(",", ":"))
     _check_size(len(text) + 1)
     return text + "\n"
 
 
-def loads(text: str | bytes, *, rescore: bool = True, **functions: Any) -> Any:
+def loads(
+    text: str | bytes, *, problem: Problem | None = None, rescore: bool = True, **functions: Any
+) -> Any:
     """Resume a run from the text that `dumps` returned."""
-    loaded = _read(text, functions)
+    loaded = _read(text, problem, functions)
     # Apart from the reading, so that an error in a user's function is not blamed on the file.
     if isinstance(loaded, GA | Islands):
         review_scores(loaded.islands if isinstance(loaded, Islands) else [loaded], rescore)
@@ -123,13 +133,17 @@ def _class_of(kind: str) -> Any:
     return SYSTEMS[kind] if kind in SYSTEMS else getattr(import_module(KINDS[kind]), kind)
 
 
-def _read(text: str | bytes, functions: Record) -> Any:
+def _read(text: str | bytes, problem: Problem | None, functions: Record) -> Any:
     try:
         record = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise InputError(f"it is not JSON, or is cut short ({error})") from None
     with reading("", record) as version:
         kind = _class_of(read_kind(record, {name: name for name in (*SYSTEMS, *KINDS)}))
+    # Apart from the reading, so that an error in a user's problem is not blamed on the file.
+    if problem is not None or "problem" in record:
+        record["problem"] = resumed_problem(record.get("problem"), problem)
+    with reading("", record):
         taken = getattr(kind, "functions", ())
         for name in functions.keys() - taken:
             raise unknown(f"function for a saved {record['kind']}:", name, taken)
@@ -137,15 +151,6 @@ def _read(text: str | bytes, functions: Record) -> Any:
             import_module("lcs.gp")  # It adds trees to the encodings and operators that are known.
             functions |= {"rescore": False}
         return kind.from_record(upgraded(record, record["kind"], version), **functions)
-
-
-def check_loadable(problem: Problem) -> None:
-    """Refuse to write a file that could never be read, as one on a user's own problem could not."""
-    for part in (problem, getattr(problem, "problem", problem)):
-        if type(part) not in PROBLEMS.values():
-            raise InputError(
-                f"files hold no code, so a run on your own {type(part).__name__} cannot be saved"
-            )
 
 
 @interruption_held(firmly=True)

@@ -167,14 +167,15 @@ def test_ctrl_c_lets_the_step_end_so_the_run_is_the_unbroken_one(stepwise):
     assert world.to_record() == islands(press_at=None).run(2).to_record()
 
 
-def test_a_run_that_could_not_be_loaded_is_not_written(path):
+def test_a_subclass_is_not_mistaken_for_its_built_in_parent(path):
     class Own(lcs.Multiplexer):
         pass
 
     for problem in (Own(2), lcs.Noisy(Own(2), 0.1)):
-        with pytest.raises(lcs.InputError, match="your own Own cannot be saved"):
-            lcs.save(lcs.UCS(problem), path)
-    assert not path.exists()
+        lcs.save(lcs.UCS(problem), path)
+        with pytest.raises(lcs.InputError, match="files hold no code"):
+            lcs.load(path)
+        assert lcs.load(path, problem=problem).problem is problem
 
 
 SAVING = """

@@ -1,7 +1,7 @@
 """What `lcs run` prints about a system: while it runs, as a table, and as JSON."""
 
 from lcs.cli.report import aligned, percent
-from lcs.problems import Signal, World
+from lcs.problems import World
 from lcs.records import Record
 from lcs.systems import System
 
@@ -15,7 +15,7 @@ def summary(system: System, ending: str) -> Record:
     """Return the result for `--json`."""
     result = {
         "steps": system.steps,
-        "accuracy": None if isinstance(system.problem, Signal) else system.accuracy,
+        "accuracy": system.accuracy if system.problem.has_accuracy() else None,
         **system.learnt(),
         "seed": system.seed,
         "stopped": ending,
@@ -38,7 +38,7 @@ def _score(system: System) -> str:
     problem = system.problem
     if isinstance(problem, World):
         return f"{_mean_moves(system, problem):.2f} moves (the optimum is {problem.optimum:.2f})"
-    if isinstance(problem, Signal):
+    if not problem.has_accuracy():
         return "Ended"
     accuracy = system.accuracy
     if system.most_bits:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from lcs.errors import InputError, SettingError, shorten, unknown
-from lcs.problems import BooleanFunction, Noisy, Problem, Signal
+from lcs.problems import BooleanFunction, Noisy, Problem
 from lcs.records import Record
 from lcs.registry import SYSTEMS
 from lcs.settings import Setting
@@ -24,7 +24,7 @@ STOP = Setting("", name="stop_when_solved", kind="switch")
 
 def checked_problem(problem: Any) -> Problem:
     """Return a problem on which accuracy can be measured."""
-    if not isinstance(problem, Problem) or isinstance(problem, Signal):
+    if not isinstance(problem, Problem) or not problem.has_accuracy():
         raise InputError(
             f"problem must be one with an accuracy, such as Multiplexer(3), not {shorten(problem)}"
         )

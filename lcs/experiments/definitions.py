@@ -8,16 +8,13 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from lcs import problems
 from lcs.errors import InputError, SettingError, shorten, unknown
 from lcs.experiments.experiment import Experiment
 from lcs.formats import header, reading
+from lcs.problems import Problem
+from lcs.problems.registry import with_accuracy
 from lcs.records import Record
 
-MAKERS: dict[str, Callable[..., problems.Problem]] = {
-    **{name: kind for name, kind in problems.PROBLEMS.items() if kind is not problems.Signal},
-    **{name: getattr(problems, name) for name in ("iris", "monks", "woods1", "woods2", "maze4")},
-}
 KEYS = tuple(inspect.signature(Experiment).parameters)
 
 
@@ -76,16 +73,15 @@ def _experiment(record: Any) -> Experiment:
     return Experiment(_problem(record.pop("problem")), **record)
 
 
-def _problem(given: Any) -> problems.Problem:
+def _problem(given: Any) -> Problem:
     arguments: Record = dict(given) if isinstance(given, Mapping) else {"kind": given}
     if "kind" not in arguments:
         raise SettingError('the problem needs a kind, such as kind = "multiplexer"', "kind")
     kind = arguments.pop("kind")
-    # The command line spells TruthTable as truth-table.
-    plain = str(kind).lower().replace("-", "").replace("_", "")
-    maker = next((maker for name, maker in MAKERS.items() if name.lower() == plain), None)
+    makers = {_plain(name): maker for name, maker in with_accuracy().items()}
+    maker = makers.get(_plain(kind))
     if maker is None:
-        raise unknown("problem", kind, map(str.lower, MAKERS))
+        raise unknown("problem", kind, with_accuracy())
     _check_names(f"{kind} setting", arguments, maker)
     if "problem" in arguments:
         arguments["problem"] = _problem(arguments["problem"])
@@ -95,6 +91,11 @@ def _problem(given: Any) -> problems.Problem:
         raise
     except (ValueError, TypeError, AttributeError, LookupError) as error:
         raise InputError(f"the {kind} cannot be made: {shorten(str(error), 120)}") from None
+
+
+def _plain(name: object) -> str:
+    """Files may spell truth-table as TruthTable or truth_table."""
+    return str(name).lower().replace("-", "").replace("_", "")
 
 
 def _check_names(what: str, given: Record, owner: Callable[..., Any]) -> None:

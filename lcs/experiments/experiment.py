@@ -21,11 +21,12 @@ from lcs.experiments.runs import Job
 from lcs.experiments.statistics import Axis, Curve, Summary
 from lcs.formats import header, reading
 from lcs.interruption import interruption_held
-from lcs.problems import PROBLEMS, BooleanFunction, Noisy, Problem
-from lcs.records import Record, read_instance
+from lcs.problems import BooleanFunction, Noisy, Problem
+from lcs.problems.registry import is_registered, read_problem
+from lcs.records import Record
 from lcs.registry import SYSTEMS
 from lcs.spreadsheets import csv_text
-from lcs.storage import check_loadable, write_atomically
+from lcs.storage import write_atomically
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -213,7 +214,7 @@ class Experiment:
         """
         with reading("experiment", record):
             names = ("systems", "sweep", "seeds", "budget", "stop_when_solved")
-            problem = read_instance(record["problem"], PROBLEMS)
+            problem = read_problem(record["problem"])
             return cls(problem, **{name: record[name] for name in names})
 
 
@@ -363,8 +364,8 @@ class Results:
             OSError: If the file cannot be written.
         """
         is_table = Path(path).suffix.lower() == ".csv"
-        if not is_table:
-            check_loadable(self.experiment.problem)
+        if not (is_table or is_registered(self.experiment.problem)):
+            raise InputError("files hold no code, so results on your own problem are saved as .csv")
         with interruption_held(firmly=True):
             text = (
                 self.to_csv() if is_table else json.dumps(self.to_record(), allow_nan=False) + "\n"

@@ -10,8 +10,9 @@ from lcs.errors import InputError
 from lcs.experiments.result import Result
 from lcs.formats import header, reading
 from lcs.migrations import upgraded
-from lcs.problems import PROBLEMS, BooleanFunction, Problem
-from lcs.records import Amount, Count, Record, read_instance, structure
+from lcs.problems import BooleanFunction, Problem
+from lcs.problems.registry import read_problem
+from lcs.records import Amount, Count, Record, structure
 from lcs.registry import HOMES, SYSTEMS
 from lcs.systems import System
 
@@ -99,7 +100,7 @@ class Job:
             record: What `to_record` returned.
         """
         counts: Record = {name: structure(record[name], Count, name) for name in ("seed", "budget")}
-        return cls(**record | counts | {"problem": read_instance(record["problem"], PROBLEMS)})
+        return cls(**record | counts | {"problem": read_problem(record["problem"])})
 
 
 class Run:

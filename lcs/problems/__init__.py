@@ -11,12 +11,6 @@ from lcs.problems.multiplexer import Multiplexer
 from lcs.problems.noise import Noisy
 from lcs.problems.signal import Signal
 
-PROBLEMS = {
-    kind.__name__: kind
-    for kind in (Multiplexer, Parity, TruthTable, Noisy, Dataset, Corridor, Maze, Signal)
-}
-"""The problems that a saved file may name."""
-
 __all__ = [
     "BooleanFunction",
     "Classification",

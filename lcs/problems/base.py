@@ -60,6 +60,9 @@ class Problem(ABC):
 
         Args:
             rng: The source of all the trial's randomness. Keep it if `step` needs some.
+
+        Returns:
+            A list, a tuple or a (width,) array.
         """
 
     @abstractmethod
@@ -93,8 +96,16 @@ class Problem(ABC):
         """
         raise InputError(f"the {self} has no right answers, and so no accuracy")
 
+    @classmethod
+    def has_accuracy(cls) -> bool:
+        """Tell whether it gives `accuracy`, which `target`, `lcs run` and experiments need."""
+        return cls.accuracy is not Problem.accuracy
+
     def arguments(self) -> Record:
-        """Return the arguments that make this problem, as plain JSON values."""
+        """Return the arguments that make this problem, as plain JSON values.
+
+        For a problem of your own, `load` refuses one whose arguments are not those saved.
+        """
         return {}
 
     def to_record(self) -> Record:

@@ -1,6 +1,7 @@
 """Functions of bits: parity, and any truth table."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Annotated
@@ -9,12 +10,18 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lcs.errors import InputError, SettingError, shorten
-from lcs.problems.classification import SAMPLED_TESTS, TEST_SEED, Classification, Labelled
+from lcs.problems.classification import (
+    SAMPLED_TESTS,
+    TEST_SEED,
+    Classification,
+    Labelled,
+    checked_answers,
+)
 from lcs.records import Record
 from lcs.rules import RuleSet
 from lcs.rules.bits import BitRows, binary_rows, bit_rows
 from lcs.rules.columns import Columns
-from lcs.settings import about, check_fields
+from lcs.settings import about, check_fields, checked
 
 MOST_LISTED_BITS = 20
 MOST_BITS_TESTED_IN_FULL = 13
@@ -36,6 +43,31 @@ class BooleanFunction(Classification):
 
     def __post_init__(self) -> None:
         check_fields(self)
+
+    @staticmethod
+    def from_callable(
+        function: Callable[[NDArray[np.int64]], ArrayLike], bits: int, classes: int = 2
+    ) -> "BooleanFunction":
+        """Return a function of your own as a problem, which every system can learn.
+
+        Guide: [Learn your own problem](../guides/own-problem.md#a-function-of-bits).
+
+        Args:
+            function: Takes an (n, bits) array of 0 and 1, and returns n answers.
+            bits: The length of an input, from 1 to 2,000.
+            classes: The number of answers, counted from 0. `False` and `True` are 0 and 1.
+
+        Raises:
+            InputError: If the function returns anything else, now or when it is called later.
+            SettingError: If `bits` or `classes` is out of range.
+
+        Examples:
+            >>> import lcs
+            >>> majority = lcs.BooleanFunction.from_callable(lambda x: x.sum(axis=1) > 2, bits=5)
+            >>> majority.answer([[1, 1, 0, 1, 0], [0, 0, 0, 1, 1]]).tolist()
+            [1, 0]
+        """
+        return OwnFunction(function, bits, classes)
 
     @property
     @abstractmethod
@@ -198,3 +230,41 @@ class TruthTable(BooleanFunction):
 
     def __str__(self) -> str:
         return f"truth table of {self.width} bits"
+
+
+class OwnFunction(BooleanFunction):
+    """What `from_callable` returns."""
+
+    __eq__, __hash__, __repr__ = object.__eq__, object.__hash__, object.__repr__
+
+    def __init__(
+        self,
+        function: Callable[[NDArray[np.int64]], ArrayLike],
+        bits: Annotated[int, about("The length of an input.", 1, 2_000)],
+        classes: Annotated[int, about("The number of answers.", 2, 1_000)],
+    ) -> None:
+        if not callable(function):
+            raise InputError(f"a function is needed, not {shorten(function)}")
+        self._function = function
+        self._shape = checked(OwnFunction, {"bits": bits, "classes": classes})
+        # With one more row than bits, a function that was written for a single row is found out.
+        self.answer(np.tri(self.width + 1, self.width, -1, dtype=np.int8))
+
+    @property
+    def groups(self) -> tuple[int, ...]:
+        return (self._shape["bits"],)
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        return tuple(map(str, range(self._shape["classes"])))
+
+    def answer(self, inputs: ArrayLike) -> NDArray[np.int64]:
+        # A wide copy: the function's sums cannot overflow, and it may change its argument.
+        rows = bit_rows(inputs, self.width).astype(np.int64)
+        return checked_answers(self._function(rows), len(rows), len(self.actions))
+
+    def arguments(self) -> Record:
+        return dict(self._shape)
+
+    def __str__(self) -> str:
+        return f"function of {self.width} bits"

@@ -30,7 +30,12 @@ def complete(values: ArrayLike) -> NDArray[Any]:
 
 def checked_answers(given: ArrayLike, count: int, classes: int) -> NDArray[np.int64]:
     """Return the answers to `count` inputs as whole numbers, or raise `InputError`."""
-    answers = complete(given)
+    try:
+        answers = complete(given)
+    except InputError:
+        raise
+    except ValueError:  # Rows of unequal lengths.
+        answers = np.array(None)
     if answers.shape not in ((count,), (count, 1)):
         found = f"the shape {answers.shape}" if answers.ndim else shorten(given)
         raise InputError(f"{count:,} inputs need an array of as many answers, not {found}")
@@ -85,6 +90,12 @@ class Classification(Problem):
         return None, float(action == self.right_answer), True, False
 
     def checked(self, examples: Labelled, count: int) -> Labelled:
+        """Return examples as whole numbers, or raise `InputError` if they do not fit the problem.
+
+        Args:
+            examples: What `examples` returned.
+            count: How many were asked for.
+        """
         rows, bins = complete(examples[0]), np.diff(self.columns.starts)
         fitting = rows.shape == (count, len(bins)) and rows.dtype.kind in "biuf"
         if not fitting or ((rows < 0) | (rows >= bins) | (rows != rows.astype(np.int16))).any():

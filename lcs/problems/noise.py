@@ -8,14 +8,11 @@ from numpy.typing import ArrayLike, NDArray
 
 from lcs.arrays import as_array
 from lcs.errors import InputError, shorten
-from lcs.problems.boolean import BooleanFunction, Parity, TruthTable
-from lcs.problems.multiplexer import Multiplexer
-from lcs.records import Record, read_instance
+from lcs.problems.boolean import BooleanFunction
+from lcs.records import Record
 from lcs.rules import RuleSet
 from lcs.rules.bits import BitRows
 from lcs.settings import about, checked
-
-CLEAN = {kind.__name__: kind for kind in (Multiplexer, Parity, TruthTable)}
 
 
 @dataclass(frozen=True)
@@ -27,7 +24,7 @@ class Noisy(BooleanFunction):
     Lesson: [The multiplexer lab](../labs/multiplexer.md#a-lying-teacher).
 
     Args:
-        problem: A multiplexer, a parity problem or a truth table.
+        problem: Any [`BooleanFunction`][lcs.BooleanFunction] without noise.
         rate: The chance, from 0 to 1, that a label is changed to another.
 
     Raises:
@@ -46,10 +43,10 @@ class Noisy(BooleanFunction):
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rate", checked(Noisy, {"rate": self.rate})["rate"])
-        if isinstance(given := vars(self)["problem"], dict):
-            object.__setattr__(self, "problem", read_instance(given, CLEAN))
-        if not isinstance(self.problem, tuple(CLEAN.values())):
-            raise InputError(f"Noisy takes one of {', '.join(CLEAN)}, not {shorten(self.problem)}")
+        if not isinstance(self.problem, BooleanFunction) or isinstance(self.problem, Noisy):
+            raise InputError(
+                f"Noisy takes a function of bits without noise, not {shorten(self.problem)}"
+            )
 
     @property
     def groups(self) -> tuple[int, ...]:

@@ -170,6 +170,9 @@ class Columns(Sequence[Column]):
 
         Args:
             inputs: An (n, columns) array.
+
+        Returns:
+            An array of bin numbers, of the same shape.
         """
         if self.groups:
             return bit_rows(inputs, len(self))

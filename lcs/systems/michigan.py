@@ -10,9 +10,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lcs.errors import InputError, SettingError
-from lcs.problems import PROBLEMS, BooleanFunction, Classification, Problem, World
+from lcs.problems import BooleanFunction, Classification, Problem, World
 from lcs.problems.base import check_problem
-from lcs.records import Record, read_amount, read_count, read_instance, structure
+from lcs.problems.registry import is_registered, read_problem
+from lcs.records import Record, read_amount, read_count, structure
 from lcs.rules import ColumnRule, Rule, RuleList, RuleSet
 from lcs.rules.bits import unpack
 from lcs.rules.columns import BinRows
@@ -91,8 +92,9 @@ class Michigan(System, Generic[Member]):
     def _use(self, settings: Any) -> None:
         """Take the settings, and log the trials if a user's code runs in them or in their test."""
         self.settings = settings
-        parts = self.problem, getattr(self.problem, "problem", self.problem)
-        own_test = self.has_stop_rule and not all(map(_is_built_in, parts))
+        if self.has_stop_rule and not self.problem.has_accuracy():
+            raise SettingError(f"target needs an accuracy; the {self.problem} has none", "target")
+        own_test = self.has_stop_rule and not is_registered(self.problem)
         if own_test or has_own_moves(self.problem) or self._parts.given:
             self._environment = LoggedEnvironment(self._environment, self._learnt_record)
             self._parts.logged = self._environment.reply
@@ -182,15 +184,21 @@ class Michigan(System, Generic[Member]):
         """The share of the problem's test cases that `predict` gets right.
 
         Raises:
-            InputError: For a [`Signal`][lcs.Signal], which has no right answers.
+            InputError: If the problem has no test, as a [`Signal`][lcs.Signal] has none.
         """
         return self.problem.accuracy(self._policy)
 
     @property
     def mean_moves(self) -> float:
-        """In a maze, the mean length of the walks that `predict` makes; a lost one counts 51."""
-        if not isinstance(self.problem, World):
+        """In a maze, the mean length of the walks that `predict` makes; a lost one counts 51.
+
+        Raises:
+            InputError: For any other problem of several moves, where `history` has the lengths.
+        """
+        if self.problem.most_moves == 1:
             return 1.0
+        if not isinstance(self.problem, World):
+            raise InputError(f"the {self.problem} has no map to walk; see the moves in history")
         return float(np.mean(self.problem.walks(self._policy(self.problem.senses))))
 
     @property
@@ -335,7 +343,7 @@ class Michigan(System, Generic[Member]):
         for name in structure(record.get("functions", []), list[str], "functions"):
             if name not in functions:
                 raise InputError(f"files hold no code, so this run needs load(path, {name}=...)")
-        problem, state = read_instance(record["problem"], PROBLEMS), record["state"]
+        problem, state = read_problem(record["problem"]), record["state"]
         system = cls(problem, seed=record["seed"], **(record["settings"] | functions))
         system._restore_learnt(state)
         system._environment.restore(state["task"])
@@ -376,10 +384,6 @@ class Michigan(System, Generic[Member]):
     @abstractmethod
     def _restore_own(self, state: Record) -> None:
         """Go on from `_own_state`'s result."""
-
-
-def _is_built_in(part: object) -> bool:
-    return type(part).__module__.startswith("lcs.")
 
 
 def abridged(rows: Rows) -> Rows:

@@ -13,12 +13,12 @@ from lcs.gp.boolean.circuit import MOST_BITS, MOST_NODES, TOURNAMENT, Circuit, u
 from lcs.gp.encoding import MOST_NESTED_DEPTH
 from lcs.gp.trees.primitives import MOST_DEFINED
 from lcs.gp.trees.tree import Tree
-from lcs.problems import PROBLEMS, BooleanFunction, Noisy, Problem
+from lcs.problems import BooleanFunction, Noisy, Problem
+from lcs.problems.registry import read_problem
 from lcs.records import (
     Count,
     Integers,
     Record,
-    read_instance,
     require,
     shaped,
     structure,
@@ -207,7 +207,7 @@ class GP(Pittsburgh):
             record: What `to_record` returned.
         """
         saved = structure(record, _Saved)
-        problem = read_instance(saved.problem, PROBLEMS)
+        problem = read_problem(saved.problem)
         system = cls(problem, seed=saved.seed, **unstructure(saved.settings))
         require((saved.labels is None) != isinstance(problem, Noisy), "labels", "go with noise")
         if saved.labels is not None:

@@ -12,9 +12,10 @@ from lcs.errors import SettingError, unknown
 from lcs.ga.operators.operator import SavedOperator
 from lcs.ga.recipe import ROLES, read_operators, saved_operators
 from lcs.ga.resuming import SearchState
-from lcs.problems import PROBLEMS, BooleanFunction, Noisy, Problem
+from lcs.problems import BooleanFunction, Noisy, Problem
 from lcs.problems.classification import complete
-from lcs.records import Count, Integers, Record, read_instance, shaped, structure, unstructure
+from lcs.problems.registry import read_problem
+from lcs.records import Count, Integers, Record, shaped, structure, unstructure
 from lcs.rules import Rule, RuleSet
 from lcs.rules.bits import BitRows, bit_rows
 from lcs.systems.base import Rows
@@ -242,7 +243,7 @@ class SCS(Pittsburgh):
             **operators: Those that the run was given, where they hold functions of your own.
         """
         saved = structure(record, SavedSCS)
-        problem = read_instance(record["problem"], PROBLEMS)
+        problem = read_problem(record["problem"])
         operators = read_operators(saved.operators, operators)
         system = cls(problem, seed=saved.seed, **(record["settings"] | operators))
         inputs = system._examples.inputs

@@ -4,7 +4,7 @@ from typing import Any
 
 import lcs
 from lcs.storage import loads
-from site_demos.bridge.lab.form import ADDRESS_BITS, NOISE, OFFERED, budget_of, prefixed
+from site_demos.bridge.lab.form import ADDRESS_BITS, NAMED, NOISE, OFFERED, budget_of, prefixed
 
 
 def read_system(text: str) -> lcs.System:
@@ -37,4 +37,7 @@ def _problem_values(problem: lcs.Problem) -> dict[str, Any]:
         return {"problem": "table", "table": problem.outputs}
     if isinstance(problem, lcs.Multiplexer) and str(problem.width) in ADDRESS_BITS:
         return {"problem": str(problem.width)}
+    for name, maker in NAMED.items():
+        if maker().to_record() == problem.to_record():
+            return {"problem": name}
     raise lcs.InputError(f"the lab has no {problem}; resume this run with lcs.load in Python")

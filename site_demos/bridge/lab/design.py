@@ -12,6 +12,7 @@ from site_demos.bridge.lab.form import (
     ADDRESS_BITS,
     MOST_SWEPT,
     MOST_TABLE_BITS,
+    NAMED,
     NOISE,
     OFFERED,
     budget_of,
@@ -28,8 +29,10 @@ def design(values: Values) -> tuple[Experiment, str]:
     if not systems:
         raise lcs.InputError("choose at least one system")
     for name in systems:
+        word = name.lower()
+        if not isinstance(problem, SYSTEMS[name].problem_type):
+            raise lcs.SettingError(f"{word} cannot learn the {problem}; leave it out", word)
         if (bits := SYSTEMS[name].most_bits) and problem.width > bits:
-            word = name.lower()
             raise lcs.SettingError(f"{word} stops at {bits} bits; leave it out of this race", word)
     budgets = {name: values[budget_of(name)] for name in systems}
     chosen = {
@@ -41,17 +44,24 @@ def design(values: Values) -> tuple[Experiment, str]:
     if not values["stop_when_solved"]:
         options["stop_when_solved"] = False
     code = call("Experiment", "problem", repr(systems), **options)
+    registry = "from lcs.problems.registry import PROBLEMS\n" * ("PROBLEMS" in problem_code)
     script = (
-        "import lcs\nfrom lcs.experiments import Experiment\n\n"
+        f"import lcs\nfrom lcs.experiments import Experiment\n{registry}\n"
         f"problem = {problem_code}\nexperiment = {code}\n"
         'results = experiment.run()\nprint(results.to_csv(), end="")\n'
     )
     return Experiment(problem, systems, **options), script
 
 
-def _problem(values: Values) -> tuple[lcs.BooleanFunction, str]:
-    problem: lcs.BooleanFunction
-    if values["problem"] == "table":
+def _problem(values: Values) -> tuple[lcs.Problem, str]:
+    problem: Any
+    if values["problem"] in NAMED:
+        maker = NAMED[values["problem"]]
+        problem = maker()
+        code = f"PROBLEMS[{values['problem']!r}]()"
+        if getattr(lcs, maker.__name__, None) is maker:
+            code = f"lcs.{maker.__name__}()"
+    elif values["problem"] == "table":
         problem = _table(values["table"])
         code = call("lcs.TruthTable", repr(problem.outputs))
     else:

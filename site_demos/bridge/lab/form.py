@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 import lcs
+from lcs.problems.registry import needs, with_accuracy
 from lcs.registry import SYSTEMS
 from lcs.settings import Setting, about, describe
 from site_demos.bridge import SEED, controls, declare
@@ -13,6 +14,12 @@ MOST_TABLE_BITS = 10
 MOST_SWEPT = 5
 
 ADDRESS_BITS = {"6": 2, "11": 3, "20": 4, "37": 5}
+# The other problems of the registry come with their default arguments.
+NAMED = {
+    name: maker
+    for name, maker in with_accuracy().items()
+    if not needs(maker) and maker is not lcs.Multiplexer
+}
 # A link that does not name a later system means a race without it.
 RACED_BY_DEFAULT = ("SCS", "CCS", "XCS", "UCS")
 # An experiment has its own stop rules, and a truth table needs no chain of moves or messages.
@@ -55,7 +62,9 @@ SETTINGS = controls(
         declare(name.lower(), name in RACED_BY_DEFAULT, about(kind.purpose, label=name))
         for name, kind in SYSTEMS.items()
     ),
-    declare("problem", "6", about("Type your own under Truth table."), (*ADDRESS_BITS, "table")),
+    declare(
+        "problem", "6", about("Type your own under Truth table."), (*ADDRESS_BITS, "table", *NAMED)
+    ),
     declare("seeds", 5, about("Runs of each system.", 1, 30, label="Runs")),
     NOISE,
     replace(
@@ -95,7 +104,8 @@ SETTINGS = controls(
 )
 CHOICE_LABELS = {
     "problem": {bits: f"{bits}-bit multiplexer" for bits in ADDRESS_BITS}
-    | {"table": "Your truth table"},
+    | {"table": "Your truth table"}
+    | {name: name.capitalize() for name in NAMED},
     "sweep": {"none": "No sweep", NOISE.name: NOISE.label}
     | {name: setting.label for name, setting in _SWEEPABLE.items()},
 }
