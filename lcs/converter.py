@@ -18,8 +18,8 @@ from cattrs.cols import list_structure_factory
 from cattrs.errors import AttributeValidationNote, IterableValidationNote
 from numpy.typing import NDArray
 
-from lcs.errors import InputError, shorten
-from lcs.records import AtLeast, Count, DamageError, Floats, Hex, Integers, Record
+from lcs.errors import shorten
+from lcs.records import AtLeast, Count, DamageError, Floats, Hex, Integers, Record, naming
 from lcs.settings import Settings, describe
 from lcs.settings import checked as checked_settings
 
@@ -45,13 +45,8 @@ def checked(record: object, kind: type[State], field: str) -> State:
                 field += f".{note.name}"
             elif isinstance(note, IterableValidationNote):
                 field += f"[{shorten(note.index)}]"
-    if isinstance(error, DamageError):
-        field, fault = f"{field}.{error.field}", error.fault
-    elif isinstance(error, KeyError):
-        fault = f"lacks {error}"
-    else:
-        fault = f"is wrong: {error if isinstance(error, InputError) else shorten(str(error), 120)}"
-    raise DamageError(field.strip("."), fault)
+    with naming(field.strip(".")):
+        raise error
 
 
 def _wrong(value: object, wanted: str) -> DamageError:
@@ -173,9 +168,8 @@ def _tuple(value: Any, hint: Any) -> tuple[Any, ...]:
 def _fields(kind: Any) -> Hook:
     """Return a hook that needs every field, or a default could stand in for a lost value."""
     hook: Hook = CONVERTER.gen_structure_attrs_fromdict(kind)
-    names = {
-        field.name for field in (fields if is_dataclass(kind) else attrs.fields)(kind) if field.init
-    }
+    declared = fields(kind) if is_dataclass(kind) else attrs.fields(kind)
+    names = {field.name for field in declared if field.init}
 
     def read(record: Record, _: Any) -> Any:
         if not names <= record.keys():
@@ -224,8 +218,7 @@ CONVERTER.register_structure_hook_func(_of(Literal), _choice)
 CONVERTER.register_structure_hook_factory(lambda hint: _bare(hint) in (int, float), _number)
 for _kind in (int, float, bool, str):
     CONVERTER.register_structure_hook(_kind, _exactly if _kind in NOUNS else _number(_kind))
-# NumPy's scalars become Python's.
-for _kind in (int, float, bool, str):
+    # NumPy's scalars become Python's.
     CONVERTER.register_unstructure_hook(_kind, index if _kind is int else _kind)
 CONVERTER.register_unstructure_hook(np.ndarray, _array_record)
 _convert(lambda hint: hint in (Integers, Floats), _array, _array_record)

@@ -22,7 +22,8 @@ must be there, even if it has a default, and other keys are ignored.
 A change to what is saved needs a step in `lcs.migrations`, so that loaders know only today's form.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar, overload
 
@@ -83,6 +84,18 @@ def require(sound: object, field: str, fault: str) -> None:
     """Raise `DamageError` unless a field agrees with the rest of its record."""
     if not sound:
         raise DamageError(field, fault)
+
+
+@contextmanager
+def naming(field: str) -> Iterator[None]:
+    """Blame a field for any fault in making an object from it."""
+    try:
+        yield
+    except DamageError as error:
+        raise DamageError(f"{field}.{error.field}".strip("."), error.fault) from None
+    except (ValueError, TypeError, LookupError, OverflowError) as error:
+        cause = error if isinstance(error, InputError) else shorten(str(error), 120)
+        raise DamageError(field, f"is wrong: {cause}") from None
 
 
 def shaped(array: Array, field: str, *shape: int) -> Array:

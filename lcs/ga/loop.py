@@ -21,7 +21,7 @@ from lcs.ga.settings import GASettings
 from lcs.ga.stopping import stop_reason
 from lcs.ga.types import Decoder, Fitness, Genomes, Indices, Scores, Variation
 from lcs.interruption import interruption_held
-from lcs.records import Record, read_instance, require, shaped, structure, unstructure
+from lcs.records import Record, naming, read_instance, require, shaped, structure, unstructure
 
 MOST_POPULATION_GENES = 1_000_000_000
 COLUMNS = ("step", *STATISTICS)
@@ -397,7 +397,8 @@ class GA(Engine, Storable):
         saved = structure(record, SavedSearch)
         if saved.decoded and decoder is None:
             raise InputError("files hold no code, so this GA needs load(path, decoder=...)")
-        encoding = read_instance(saved.encoding, recipe.ENCODINGS)
+        with naming("encoding"):
+            encoding = read_instance(saved.encoding, recipe.ENCODINGS)
         require(saved.operators.keys() == recipe.ROLES.keys(), "operators", "are not those of a GA")
         operators = recipe.read_operators(saved.operators, operators)
         search, settings = cls.__new__(cls), unstructure(saved.settings)

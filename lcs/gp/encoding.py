@@ -14,7 +14,7 @@ from lcs.ga.types import Genomes
 from lcs.gp.trees.grammar import Grammar
 from lcs.gp.trees.primitives import Primitives
 from lcs.gp.trees.tree import MOST_DEPTH, Tree, making_many
-from lcs.records import Record, require, structure
+from lcs.records import Record, naming, require, structure
 from lcs.rules.conditions import Draw
 from lcs.settings import Settings, about
 
@@ -142,7 +142,8 @@ class Trees(ga.Encoding):
     def read_genomes(self, record: Record, name: str, count: int) -> Genomes:
         trees = structure(record[name], list[list[Any]], name)
         require(len(trees) == count, name, f"has {len(trees)} trees, not {count}")
-        return self.accepted(genomes_of(map(self.grammar.built, trees)), name)
+        with naming(name):
+            return self.accepted(genomes_of(map(self.grammar.built, trees)), "they")
 
     def arguments(self) -> Record:
         return {"primitives": self.grammar.to_record(), **vars(self.settings)}

@@ -14,7 +14,7 @@ from lcs.gp.trees.functions import BUILT_IN, Primitive
 from lcs.gp.trees.primitives import Primitives
 from lcs.gp.trees.simplifying import LOGIC
 from lcs.gp.trees.tree import Tree
-from lcs.records import Amount, Record, require, structure, unstructure
+from lcs.records import Amount, Record, naming, require, structure, unstructure
 
 NUMERIC = [name for name in BUILT_IN if name not in LOGIC]
 
@@ -127,7 +127,9 @@ class Formula:
         saved = structure(record, _Saved)
         named = {saved.target, *saved.columns.values(), *saved.ignored}
         require(named <= set(saved.layout), "layout", "lacks a column that the formula names")
-        tree = primitives_for(saved.columns, ()).grammar.built(saved.tree)
+        grammar = primitives_for(saved.columns, ()).grammar
+        with naming("tree"):
+            tree = grammar.built(saved.tree)
         formula = cls(
             tree, saved.columns, saved.target, saved.layout, saved.error, (), saved.schema
         )
