@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from inspect import signature
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from lcs import Engine
 from lcs.settings import Setting, describe
@@ -181,9 +181,11 @@ class EngineDemo(RunningDemo, Generic[System]):
 class GeneratorDemo(RunningDemo, Generic[Result]):
     """A widget whose program yields its state at the start, and again after each step.
 
-    The program returns the reason that it ended. Override `done` to know it a step sooner.
+    The program returns the reason that it ended, or is stopped at `planned_steps` by `ending`.
     """
 
+    ending: ClassVar[str | None] = None
+    """Why the run is over once it has taken `planned_steps`."""
     latest: Result
 
     def __init__(self, values: Mapping[str, Any]) -> None:
@@ -199,7 +201,11 @@ class GeneratorDemo(RunningDemo, Generic[Result]):
 
     @property
     def done(self) -> str | None:
-        return self._ended
+        return self._ended or (self.ending if self._taken == self.planned_steps else None)
+
+    def frame(self) -> Record:
+        """Return what the view draws, by default the latest state."""
+        return cast(Record, self.latest)
 
     def step(self) -> None:
         try:

@@ -2,13 +2,19 @@
 
 import ast
 import inspect
+import re
 import sys
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from symtable import SymbolTable, symtable
+from textwrap import indent
 from typing import Any
 
+from site_demos.bridge.scripts import call
+
 OURS = "site_demos"
+# Up to a comma that is not in quotes, where a line may break.
+PARAMETER = r"""(?:'(?:\\.|[^'])*'|"(?:\\.|[^"])*"|,\)|[^,])+"""
 
 
 def standalone(*functions: Callable[..., Any], imports: tuple[tuple[str, str], ...] = ()) -> str:
@@ -95,9 +101,9 @@ def _without_hints(source: str, statement: ast.stmt) -> str:
             start, end = node.lineno - 1, node.lineno
             while not lines[end - 1].partition("  #")[0].endswith(":"):
                 end += 1
-            lines[start:end] = [
-                f"{' ' * node.col_offset}def {node.name}({ast.unparse(node.args)}):"
-            ]
+            parameters = re.findall(PARAMETER, ast.unparse(node.args))
+            header = f"def {call(node.name, *map(str.strip, parameters))}:"
+            lines[start:end] = indent(header, " " * node.col_offset).splitlines()
         elif isinstance(node, ast.AnnAssign) and node.value and node not in fields:
             line = lines[node.lineno - 1]
             lines[node.lineno - 1] = f"{line.partition(':')[0]} = {line.partition(' = ')[2]}"

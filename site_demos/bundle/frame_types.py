@@ -19,7 +19,7 @@ from typing import (
 )
 
 from lcs.settings import KINDS, Setting
-from site_demos.bridge import Demo, widgets
+from site_demos.bridge import Demo, GeneratorDemo, widgets
 from site_demos.bridge.catalogue import find
 from site_demos.bundle.paths import WEB
 
@@ -31,6 +31,8 @@ Modules = dict[str, dict[str, str]]
 
 def frame_type(demo: type[Demo]) -> Any:
     """What a widget's `frame` is declared to return."""
+    if demo.frame is GeneratorDemo.frame:
+        return get_args(get_type_hints(demo.program)["return"])[0]
     source = demo.program if demo.frame is Demo.frame else demo.frame
     return get_type_hints(source)["return"]
 
