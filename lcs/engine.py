@@ -7,6 +7,7 @@ from itertools import count
 from typing import Annotated, Protocol, Self
 
 from lcs.errors import SettingError
+from lcs.fixed import fixed
 from lcs.interruption import interruption_held
 from lcs.records import Record
 from lcs.settings import Seed, Settings, about
@@ -34,6 +35,7 @@ class Storable(Protocol):
         """Return the whole state as plain JSON values; `lcs.save` writes them."""
 
 
+@fixed("settings", "seed")
 class Engine(ABC):
     """A search or a learner that moves in steps, and so can be watched and sliced.
 

@@ -45,10 +45,12 @@ class SettingError(InputError):
         self.setting = setting
 
 
-def unknown(kind: str, name: object, known: Iterable[str]) -> SettingError:
-    """Return the error for a misspelt name, with the nearest right one."""
+def unknown(
+    kind: str, name: object, known: Iterable[str], meant: str | None = None
+) -> SettingError:
+    """Return the error for a misspelt name, with the one that is meant, or else the nearest."""
     names = sorted(set(known) - {name} if isinstance(name, str) else known)
-    nearest = get_close_matches(str(name), names, n=1)
+    nearest = [meant] if meant else get_close_matches(str(name), names, n=1)
     if nearest:
         advice = f"did you mean {nearest[0]!r}?"
     else:

@@ -16,6 +16,7 @@ import numpy as np
 from attrs import validators
 
 from lcs.errors import SettingError, shorten, unknown
+from lcs.synonyms import our_name
 
 Kind = Literal["integer", "number", "switch", "choice", "text"]
 KINDS: dict[type, Kind] = {int: "integer", float: "number", bool: "switch", str: "text"}
@@ -159,11 +160,17 @@ def check_fields(instance: Any) -> None:
         object.__setattr__(instance, name, setting.check(getattr(instance, name)))
 
 
+def unknown_setting(name: object, known: Iterable[str], kind: str = "setting") -> SettingError:
+    """Return the error for a name that is misspelt, or is a paper's or another library's."""
+    others = [one for one in known if one != name]
+    return unknown(kind, name, others, our_name(str(name), others))
+
+
 def check_names(names: Iterable[str], known: Collection[str], beside: Iterable[str] = ()) -> None:
     """Refuse a name that is not known, and suggest one that is, or that is taken beside them."""
     for name in names:
         if name not in known:
-            raise unknown("setting", name, [*known, *beside])
+            raise unknown_setting(name, [*known, *beside])
 
 
 @dataclass_transform(frozen_default=True)

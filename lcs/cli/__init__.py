@@ -11,6 +11,7 @@ import click
 from lcs.cli.terminal import BestEffort, shown
 from lcs.errors import InputError
 from lcs.interruption import StopRequests
+from lcs.synonyms import our_name
 from lcs.version import __version__
 
 COMMANDS = {
@@ -70,6 +71,16 @@ def main() -> None:
     sys.exit(128 + requests.first if requests.first and status == 130 else status)
 
 
+def _message(error: click.ClickException) -> str:
+    """If an option has a paper's or another library's name, suggest ours and no other."""
+    if isinstance(error, click.NoSuchOption) and error.ctx:
+        flags = [flag for one in error.ctx.command.params for flag in one.opts]
+        named = {flag[2:].replace("-", "_"): flag for flag in flags if flag.startswith("--")}
+        if ours := our_name(error.option_name, named):
+            return f"No such option {error.option_name!r}. Did you mean {named[ours]!r}?"
+    return error.format_message()
+
+
 def _status(requests: StopRequests) -> int:
     """Run the command, and return its exit status, which is 130 for any interruption."""
     try:
@@ -77,7 +88,7 @@ def _status(requests: StopRequests) -> int:
     except click.exceptions.NoArgsIsHelpError as error:
         click.echo(error.format_message(), err=True)
     except click.ClickException as error:
-        click.echo(f"lcs: {shown(error.format_message())}", err=True)
+        click.echo(f"lcs: {shown(_message(error))}", err=True)
     except (InputError, OSError) as error:
         click.echo(f"lcs: {shown(str(error))}", err=True)
         # An error that names no file is the report's, as when the terminal has closed.

@@ -4,7 +4,7 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.base import ClassifierMixin
 from sklearn.utils import check_array, check_consistent_length, column_or_1d
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted
@@ -13,11 +13,12 @@ from lcs.arrays import as_array
 from lcs.data.table import Categories, is_missing
 from lcs.errors import InputError
 from lcs.estimators.inputs import seed_of, table_of
+from lcs.estimators.keywords import Estimator
 from lcs.tables import LearnerSettings, TableRule, learn
 from lcs.tables.learner import check_complete
 
 
-class RuleClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
+class RuleClassifier(ClassifierMixin, Estimator):  # type: ignore[misc]
     """A short list of readable rules, found by a learning classifier system.
 
     It is [`learn`][lcs.tables.learn] for scikit-learn. `X` may be a DataFrame or an array, with

@@ -5,16 +5,17 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.base import BaseEstimator, RegressorMixin
+from sklearn.base import RegressorMixin
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from lcs.arrays import unmasked
 from lcs.estimators.inputs import column_names, seed_of
+from lcs.estimators.keywords import Estimator
 from lcs.gp import FormulaSearch, Primitive, RegressionSettings
 from lcs.gp.regression.task import FUNCTIONS
 
 
-class SymbolicRegressor(RegressorMixin, BaseEstimator):  # type: ignore[misc]
+class SymbolicRegressor(RegressorMixin, Estimator):  # type: ignore[misc]
     """A short formula, found by genetic programming.
 
     It is [`regress`][lcs.gp.regress] for scikit-learn. `X` holds finite numbers, which need no

@@ -9,7 +9,7 @@ from lcs.errors import InputError, SettingError, shorten, unknown
 from lcs.problems import BooleanFunction, Noisy, Problem
 from lcs.records import Record
 from lcs.registry import SYSTEMS
-from lcs.settings import Setting
+from lcs.settings import Setting, unknown_setting
 
 MOST_VARIANTS = 200
 MOST_RUNS = 10_000
@@ -58,9 +58,7 @@ def checked_sweep(
             values = [NOISE.check(value) for value in values]
         elif not owners:
             known = {LABEL_NOISE}.union(*(SYSTEMS[system].keywords() for system in systems))
-            raise unknown("setting to sweep:", name, known)
-        if name == "target" and "SCS" in owners and len(owners) > 1:
-            raise SettingError("target is a count for SCS and a share for the others", name)
+            raise unknown_setting(name, known, "setting to sweep:")
         for system in owners:
             if name in systems[system]:
                 raise SettingError(f"{name} is both swept and set for {system}", name)
@@ -100,7 +98,7 @@ def _system(name: Any) -> str:
 def _value(system: str, name: str, value: Any) -> Any:
     settings = SYSTEMS[system].keywords()
     if name not in settings:
-        raise unknown(f"setting of {system}:", name, settings)
+        raise unknown_setting(name, settings, f"setting of {system}:")
     try:
         return settings[name].check(value)
     except SettingError as error:

@@ -5,7 +5,8 @@ from typing import Annotated, Any, Self
 
 import numpy as np
 
-from lcs.errors import InputError, unknown
+from lcs.errors import InputError
+from lcs.fixed import fixed
 from lcs.ga.encodings import Encoding
 from lcs.ga.loop import GA
 from lcs.ga.operators.operator import bind, resolve
@@ -16,7 +17,7 @@ from lcs.ga.scoring import Scorer, check_function
 from lcs.ga.settings import GASettings
 from lcs.ga.types import Fitness, Genomes, Indices, Scores, Variation
 from lcs.records import Amount, Count, Record, structure, unstructure
-from lcs.settings import Settings, about, describe
+from lcs.settings import Settings, about, check_names, describe
 
 LIGHTEST, HEAVIEST = 1e-100, 1e100
 
@@ -53,6 +54,7 @@ class _Saved:
     infeasible_streak: Count
 
 
+@fixed("penalty")
 class Penalised(GA):
     """A GA that lowers the fitness of genomes by how far they break a constraint.
 
@@ -93,9 +95,7 @@ class Penalised(GA):
     def __init__(
         self, fitness: Fitness, encoding: Encoding, violation: Fitness, **options: Any
     ) -> None:
-        known = {*describe(Penalty), *describe(GASettings), *GASettings.BESIDE}
-        for name in sorted(options.keys() - known):
-            raise unknown("setting", name, known)
+        check_names(options, [*describe(Penalty), *describe(GASettings), *GASettings.BESIDE])
         own = {name: options.pop(name) for name in describe(Penalty) if name in options}
         self._constrain(fitness, violation, Penalty(**own))
         super().__init__(self._penalised_fitness, encoding, **options)

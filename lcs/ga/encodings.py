@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from lcs.arrays import as_array
 from lcs.errors import InputError, SettingError, shorten
+from lcs.fixed import fixed
 from lcs.ga.operators.draws import below, coins
 from lcs.ga.types import Genomes, Indices
 from lcs.records import Floats, Record, shaped, structure
@@ -269,6 +270,7 @@ class Bits(Symbols):
         return {"length": self.length}
 
 
+@fixed("length", "low", "high")
 class Reals(Encoding):
     """Genes that are real numbers between bounds.
 

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal, Self
 import numpy as np
 
 from lcs.engine import Engine, Storable, chosen_seed
-from lcs.errors import SettingError, unknown
+from lcs.errors import SettingError
+from lcs.fixed import fixed
 from lcs.ga.encodings import Encoding
 from lcs.ga.loop import GA, best_rows
 from lcs.ga.reports import STATISTICS, Generation, Individual
@@ -16,7 +17,7 @@ from lcs.ga.stopping import stop_reason
 from lcs.ga.types import Fitness
 from lcs.interruption import interruption_held
 from lcs.records import Count, Record, require, structure, unstructure
-from lcs.settings import Settings, about, describe
+from lcs.settings import Settings, about, check_names, describe
 
 
 class Migration(Settings, kw_only=True):
@@ -52,6 +53,7 @@ class _Saved:
     islands: list[Record]
 
 
+@fixed("migration", "islands")
 class Islands(Engine, Storable):
     """Several GAs side by side. In a migration, copies of each one's best replace others' worst.
 
@@ -88,9 +90,7 @@ class Islands(Engine, Storable):
     def __init__(
         self, fitness: Fitness, encoding: Encoding, *, seed: int | None = None, **options: Any
     ) -> None:
-        known = {*describe(Migration), *describe(GASettings), *GASettings.BESIDE}
-        for name in options.keys() - known:
-            raise unknown("setting", name, known)
+        check_names(options, [*describe(Migration), *describe(GASettings), *GASettings.BESIDE])
         own = {name: options.pop(name) for name in describe(Migration) if name in options}
         migration, seed = Migration(**own), chosen_seed(seed)
         seeds = np.random.default_rng(seed).integers(2**53, size=migration.islands).tolist()

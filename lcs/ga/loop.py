@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from lcs.engine import Engine, Storable, chosen_seed
 from lcs.errors import InputError, SettingError
+from lcs.fixed import fixed
 from lcs.ga import recipe
 from lcs.ga.encodings import Encoding
 from lcs.ga.operators.operator import resolve
@@ -27,6 +28,7 @@ MOST_POPULATION_GENES = 1_000_000_000
 COLUMNS = ("step", *STATISTICS)
 
 
+@fixed("encoding", "selection", "scaling", "variation", "climbers", "repair")
 class GA(Engine, Storable):
     """A genetic algorithm. Making one draws and scores its first population.
 
@@ -60,7 +62,6 @@ class GA(Engine, Storable):
         **settings: Any of [`GASettings`][lcs.ga.GASettings].
 
     Attributes:
-        population: The current genomes, as a (size, genes) array.
         history: The columns `step`, `best`, `mean` and `worst`, with an entry a generation.
         seed: The seed in use.
         settings: The settings in use.
@@ -189,7 +190,7 @@ class GA(Engine, Storable):
 
     def _adopt(self, population: Genomes, scores: Scores) -> None:
         """Make a finished generation the current one."""
-        self.population, self._scores = population, scores
+        self._population, self._scores = population, scores
         self._note_best(population, scores)
         row = len(self.history["step"]), *self._score.summary(scores)
         for name, value in zip(COLUMNS, row, strict=True):
@@ -270,6 +271,11 @@ class GA(Engine, Storable):
         return Individual(genomes.copy()[0], fitness, self._score.decode(genomes.copy())[0])
 
     @property
+    def population(self) -> Genomes:
+        """The current genomes, as a (size, genes) array."""
+        return self._population
+
+    @property
     def fitness(self) -> Scores:
         """The fitness of each row of `population`, as a (size,) array."""
         return self._score.to_fitness(self._scores)
@@ -299,20 +305,15 @@ class GA(Engine, Storable):
         repair: Choices,
     ) -> None:
         usual_variation, usual_replacement = recipe.defaults(encoding)
-        # A setting that only one scheme reads is a choice of that scheme.
-        if "gap" in settings:
-            usual_replacement = "generation_gap"
-        elif "elite" in settings or scaling:
-            usual_replacement = "total"
-        chosen = GASettings(**settings)
-        self.settings = chosen.changed(replacement=chosen.replacement or usual_replacement)
+        scaling = resolved(scaling, "scaling")
+        self.settings = GASettings(**settings).suited_to(usual_replacement, scaled=bool(scaling))
         if self.settings.size * encoding.length > MOST_POPULATION_GENES:
             most = MOST_POPULATION_GENES // encoding.length
             raise SettingError(f"size must be at most {most:,} for genomes this long", "size")
         self.encoding = encoding
         self.seed = chosen_seed(seed)
         self.selection = resolve(selection, "selection")
-        self.scaling = resolved(scaling, "scaling")
+        self.scaling = scaling
         self.variation = resolved(usual_variation if variation is None else variation, "variation")
         self.climbers = resolved(climbers, "variation")
         self.repair = resolved(repair, "variation")
@@ -323,7 +324,7 @@ class GA(Engine, Storable):
         self._scale = [ready(scale, "scaling", score) for scale in self.scaling]
         self._vary = [ready(vary, "variation", score) for vary in self.variation]
         self._repair = [ready(repair, "variation", score) for repair in self.repair]
-        climbing = self.climbers if self.settings.climbs else []
+        climbing = self.climbers if self.settings.climbs else ()
         self._climb = [ready(climb, "variation", score) for climb in climbing]
 
     def to_record(self) -> Record:
@@ -359,7 +360,7 @@ class GA(Engine, Storable):
         size, rows = self.settings.size, state.steps + 1
         require(state.history.keys() == set(STATISTICS), "history", "has other columns")
         self._rng, self._score.evaluations = deepcopy(state.generator), state.evaluations
-        self.population = self.encoding.read_genomes(vars(state), "population", size)
+        self._population = self.encoding.read_genomes(vars(state), "population", size)
         self._scores = self._score.to_scores(shaped(state.fitness, "fitness", size))
         self._best = (
             self.encoding.read_genomes(vars(state), "best_genome", 1),

@@ -54,12 +54,12 @@ def defaults(encoding: Encoding) -> tuple[list[Variation], str]:
     raise SettingError(f"encoding must be one such as Bits(8), not {shorten(encoding)}", "encoding")
 
 
-def resolved(choices: Choices | None, role: str) -> list[Callable[..., Any]]:
+def resolved(choices: Choices | None, role: str) -> tuple[Callable[..., Any], ...]:
     """Return the operators for one choice or several."""
     if choices is None:
-        return []
+        return ()
     several = choices if isinstance(choices, list | tuple) else [choices]
-    return [resolve(choice, role) for choice in several]
+    return tuple(resolve(choice, role) for choice in several)
 
 
 def ready(chosen: Callable[..., Any], role: str, score: Scorer) -> Callable[..., Any]:

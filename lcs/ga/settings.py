@@ -1,9 +1,11 @@
 """The settings of the GA loop, with its stop rules."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from lcs.errors import SettingError
 from lcs.settings import UNSET, Settings, about
+
+GAP = 0.5
 
 Generations = Annotated[
     int | None,
@@ -47,8 +49,8 @@ class GASettings(Settings, kw_only=True):
         ),
     ] = UNSET
     gap: Annotated[
-        float, about("The share that breeds, for a generation gap or parents.", 0, 1)
-    ] = 0.5
+        float, about("The share that breeds, for a generation gap or parents.", 0, 1, unset="half")
+    ] = UNSET
     elite: Elite = 1
     climbs: Climbs = 10
     generations: Generations = None
@@ -64,12 +66,26 @@ class GASettings(Settings, kw_only=True):
         about("Stop once this share of the population has the best's genome.", 0, 1, unset="never"),
     ] = None
 
+    def suited_to(self, usual: str, *, scaled: bool) -> Self:
+        """Return these settings with a replacement and a gap, where those were left unset.
+
+        Args:
+            usual: The encoding's replacement.
+            scaled: Whether the search has a `scaling`.
+        """
+        # A value that only one scheme reads is a choice of that scheme.
+        if self.gap is not UNSET:
+            usual = "generation_gap"
+        elif scaled or self.elite != GASettings.elite:
+            usual = "total"
+        return self._filled({"replacement": usual, "gap": GAP})
+
     @property
     def brood(self) -> int:
         """The number of children in a generation."""
         if self.replacement == "best":
             return self.size
-        share = round(self.gap * self.size)
+        share = round((GAP if self.gap is UNSET else self.gap) * self.size)
         if self.replacement == "parents":
             return max(2, share)
         wanted = {"steady_state": 2, "generation_gap": max(1, share)}

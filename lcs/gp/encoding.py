@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from lcs import ga
 from lcs.errors import InputError, SettingError, shorten
+from lcs.fixed import fixed
 from lcs.ga.operators.draws import quick_draws
 from lcs.ga.types import Genomes
 from lcs.gp.trees.grammar import Grammar
@@ -45,6 +46,7 @@ class TreeSettings(Settings, kw_only=True):
     max_size: Annotated[int, about("No tree may have more nodes.", 1, 100_000)] = 250
 
 
+@fixed("settings")
 class Trees(ga.Encoding):
     """Programs, as an encoding for [`GA`][lcs.ga.GA]. The fitness function is given an (n,) array
     of [`Tree`][lcs.gp.Tree]s, and `best.phenotype` is one.

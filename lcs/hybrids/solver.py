@@ -10,6 +10,7 @@ import numpy as np
 
 from lcs.engine import Engine, RunSettings, chosen_seed
 from lcs.errors import InputError, SettingError, shorten
+from lcs.fixed import fixed
 from lcs.hybrids.methods import METHODS
 from lcs.hybrids.puzzle import Puzzle, Work
 from lcs.interruption import interruption_held
@@ -77,6 +78,7 @@ class SolverSettings(Settings, kw_only=True):
     ] = True
 
 
+@fixed("problem")
 class Solver(Engine):
     """One method at work on one problem. It makes a quick construction at once, and improves on it.
 

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from lcs.engine import Engine, Storable, chosen_seed
 from lcs.errors import InputError, shorten
+from lcs.fixed import fixed
 from lcs.problems import Problem, World
 from lcs.records import Record
 from lcs.registry import HOMES
@@ -22,6 +23,7 @@ TRIALS_UP_TO_WIDTH = {6: 20_000, 11: 100_000, 20: 300_000, 37: 1_000_000}
 TRIALS_BEYOND = 5_000_000
 
 
+@fixed("problem")
 class System(Engine, Storable):
     """The base of the engines that learn a problem. Each is made as `Kind(problem, seed=...)`.
 

@@ -111,7 +111,7 @@ class Learner(Engine):
                 f"and the table has {len(inputs):,}"
             )
         self.seed = chosen_seed(seed)
-        self.settings = LearnerSettings(**settings)
+        chosen = LearnerSettings(**settings)
 
         self._grid = Grid(
             list(map(_flag_as_labels, inputs)), bins=_bins(len(self._table), len(inputs))
@@ -119,11 +119,12 @@ class Learner(Engine):
         self.system: Michigan[Any] | None = None
         if self._grid.fields:
             rng, answers = np.random.default_rng(self.seed), self._target.codes.astype(np.intp)
-            self._training = training_set(self._grid, answers, self.settings.blur, rng)
-            self.settings = _suited(self.settings, self._target, self._training.blurred)
+            self._training = training_set(self._grid, answers, chosen.blur, rng)
+            chosen = _suited(chosen, self._target, self._training.blurred)
             self._coarse = CoarseTable(self._grid, self._training, self._target.labels)
-            kind: Any = SYSTEMS[self.settings.system.upper()]
-            self.system = kind(self._coarse, seed=self.seed, size=self.settings.size)
+            kind: Any = SYSTEMS[chosen.system.upper()]
+            self.system = kind(self._coarse, seed=self.seed, size=chosen.size)
+        self.settings = chosen
 
     @property
     def steps(self) -> int:

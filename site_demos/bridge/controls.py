@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from lcs.errors import SettingError, unknown
-from lcs.settings import KINDS, Setting, about, describe
+from lcs.errors import SettingError
+from lcs.settings import KINDS, Setting, about, describe, unknown_setting
 
 
 def declare(name: str, default: Any, meaning: Setting, choices: tuple[Any, ...] = ()) -> Setting:
@@ -36,7 +36,7 @@ def controls(
         settings |= {source.name: source} if isinstance(source, Setting) else describe(source)
     for name, fields in changes.items():
         if name not in settings:
-            raise unknown("setting", name, settings)
+            raise unknown_setting(name, settings)
         if fields is None:
             del settings[name]
         else:
@@ -58,7 +58,7 @@ def read(settings: Mapping[str, Setting], texts: Mapping[str, str]) -> dict[str,
     for name, text in texts.items():
         try:
             if name not in settings:
-                raise unknown("setting", name, settings)
+                raise unknown_setting(name, settings)
             values[name] = settings[name].parse(text)
         except SettingError as error:
             errors.append(error)

@@ -106,7 +106,7 @@ def test_any_rule_set_can_be_scored():
     ("address_bits", "settings", "message"),
     [
         (5, {}, "stops at 20 bits"),
-        (2, {"target": 65}, "target must be a whole number from 0 to 64"),
+        (2, {"target": 65}, "a share from 0 to 1, or a count up to 64, not 65"),
         (2, {"stop": "generations"}, "generations must be a whole number"),
         (2, {"preset": "thesys"}, "did you mean 'thesis'"),
         (2, {"mutation": 0.1}, "did you mean 'mutation_rate'"),

@@ -9,6 +9,7 @@ import numpy as np
 from lcs import ga
 from lcs.engine import chosen_seed
 from lcs.errors import InputError, shorten
+from lcs.fixed import fixed
 from lcs.gp.encoding import Trees, genomes_of
 from lcs.gp.operators import point_mutation, subtree_crossover, subtree_mutation
 from lcs.gp.pictures.painting import KNOB, PRIMITIVES, Array, Pixels, painted
@@ -36,6 +37,7 @@ class Sizes(Settings):
     height: Annotated[int, about("A picture's height in pixels.", 1, 8_192)] = 256
 
 
+@fixed("seed")
 class Pictures:
     """A grid of picture programs that a person breeds by choosing favourites, after @sims1991.
 

@@ -113,7 +113,12 @@ class XCSSettings(NicheSettings, kw_only=True):
     crossover_rate: Annotated[float, about(CROSSOVER_RATE, 0, 1, symbol="χ", unset=SUITED)] = UNSET
     action_mutation_rate: Annotated[
         float,
-        about("The chance that a child's action changes.", 0, 1, unset=f"μ if given, or {SUITED}"),
+        about(
+            "The chance that a child's action changes.",
+            0,
+            1,
+            unset=f"μ if that is changed, or {SUITED}",
+        ),
     ] = UNSET
     exploration: Annotated[
         float, about("The chance that a move is chosen at random.", 0, 1, unset=SUITED)
@@ -136,7 +141,7 @@ class XCSSettings(NicheSettings, kw_only=True):
                 # judged over many trials, and not be pushed out by children in the meantime.
                 values |= {"learning_rate": 0.03, "ga_period": 300}
                 values["wildcard_rate"] = 1 - 7.7 / problem.width
-        if self.mutation_rate is not UNSET:
+        if self.mutation_rate not in (UNSET, values["mutation_rate"]):
             values["action_mutation_rate"] = self.mutation_rate
         return values
 

@@ -5,12 +5,27 @@ from typing import Annotated, Any, Literal
 from lcs.errors import SettingError
 from lcs.ga.settings import Climbs, Elite, Generations
 from lcs.ga.types import PairChance
-from lcs.settings import Settings, about
+from lcs.settings import Setting, Settings, about
 
 PRESETS: dict[str, dict[str, Any]] = {
     "default": {},
     "thesis": {"selection": "roulette", "move_rate": 0.0, "mutation_rate": 0.01},
 }
+
+
+class _ShareOrCount(Setting):
+    """Up to 1 a share, as in the other systems, and past that a count of right answers."""
+
+    @property
+    def allowed(self) -> str:
+        return "a share from 0 to 1, or a count of 2 or more right answers"
+
+    def check(self, value: Any) -> Any:
+        number = super().check(value)
+        if number is not None and number > 1 and not number.is_integer():
+            raise SettingError(f"{self.name} must be {self.allowed}, not {number}", self.name)
+        # Stored experiments know their runs by these values as text, where 56 is not 56.0.
+        return int(number) if number is not None and number.is_integer() else number
 
 
 class SCSSettings(Settings, kw_only=True):
@@ -54,17 +69,12 @@ class SCSSettings(Settings, kw_only=True):
     climbs: Climbs = 10
     stop: Annotated[
         Literal["either", "generations", "fitness"],
-        about("Stop at the generation limit, at the target fitness, or at whichever is first."),
+        about("Stop at the generation limit, at the target, or at whichever is first."),
     ] = "either"
     generations: Generations = None
     target: Annotated[
-        int | None,
-        about(
-            "Stop at this many right answers (a count, not a share).",
-            0,
-            label="Target fitness",
-            unset="all of them",
-        ),
+        float | None,
+        _ShareOrCount("Stop at this accuracy on the inputs that fitness counts.", 0, unset="1"),
     ] = None
     samples: Annotated[
         int, about("Past 11 bits, the number of random inputs that fitness counts.", 64, 65_536)

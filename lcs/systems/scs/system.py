@@ -113,11 +113,15 @@ class SCS(Pittsburgh):
     def _begin(self, inputs: BitRows, labels: NDArray[np.int64]) -> None:
         settings = self.settings
         self._examples = Examples(complete(inputs), complete(labels))
-        target = self.maximum if settings.target is None else settings.target
+        target = 1 if settings.target is None else settings.target
         if target > self.maximum:
             raise SettingError(
-                f"target must be a whole number from 0 to {self.maximum:,}, not {target}", "target"
+                f"target must be a share from 0 to 1, or a count up to {self.maximum:,}, "
+                f"not {target}",
+                "target",
             )
+        if target <= 1:
+            target = round(target * self.maximum, 9)  # Or 0.07 of 100 would be more than 7.
         ideal = self.problem.ideal_rules()
         rule_count = settings.rule_count or (len(ideal) if ideal else min(32, self.maximum))
         encoding = rule_set_encoding(rule_count, self.problem.width)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 import lcs
-from lcs.settings import about
+from lcs.settings import Setting, about
 from lcs.systems.scs.settings import PRESETS
 from site_demos.bridge import (
     SEED,
@@ -19,6 +19,16 @@ from site_demos.bridge import (
 )
 from site_demos.bridge.systems.rule_report import read_rules, rule_report
 
+# The lesson's fitness is a count, so its target is one too.
+TARGET_FITNESS = Setting(
+    "Stop at this many right answers.",
+    low=0,
+    label="Target fitness",
+    unset="all of them",
+    name="target",
+    kind="integer",
+)
+
 
 class SCSDemo(EngineDemo[lcs.SCS]):
     title = "SCS evolving a rule set"
@@ -27,6 +37,7 @@ class SCSDemo(EngineDemo[lcs.SCS]):
     settings = controls(
         declare("address_bits", 3, about("The problem to learn.", label="Multiplexer"), (2, 3)),
         lcs.SCSSettings,
+        TARGET_FITNESS,
         SEED,
         size={"high": 2_000},
         rule_count={"high": 64},
@@ -48,7 +59,10 @@ class SCSDemo(EngineDemo[lcs.SCS]):
     def __init__(self, values: Mapping[str, Any]) -> None:
         super().__init__(values)
         self.problem = lcs.Multiplexer(values["address_bits"])
-        self.system = lcs.SCS(self.problem, seed=values["seed"], **self.values_for(lcs.SCSSettings))
+        settings = self.values_for(lcs.SCSSettings)
+        if settings["target"] == 1:
+            settings["target"] = 1 / 2**self.problem.width  # To SCS, 1 is all of them.
+        self.system = lcs.SCS(self.problem, seed=values["seed"], **settings)
 
     def frame(self) -> Record:
         return {
@@ -62,7 +76,7 @@ class SCSDemo(EngineDemo[lcs.SCS]):
             "lcs.SCS",
             call("lcs.Multiplexer", address_bits=self.problem.address_bits),
             seed=self.system.seed,
-            **differing(lcs.SCSSettings, self.values),
+            **differing(lcs.SCSSettings, vars(self.system.settings)),
         )
         steps = self.steps or 5_000
         return f"import lcs\n\nsystem = {system}\nsystem.run({steps})\nprint(system.rules)\n"
