@@ -179,10 +179,8 @@ class Penalised(GA):
         """
         if not (violation := functions.pop("violation", None)):
             raise InputError("files hold no code, so this GA needs load(path, violation=...)")
-        search, own = (
-            super().from_record(record, rescore=False, **functions),
-            structure(record, _Saved),
-        )
+        search: Self = super().from_record(record, rescore=False, **functions)
+        own = structure(record, _Saved)
         search._constrain(functions["fitness"], violation, own.penalty)
         search._score.fitness, search.weight = search._penalised_fitness, own.weight
         search._feasible_streak = own.feasible_streak

@@ -9,7 +9,7 @@ from lcs.engine import Engine, Storable, chosen_seed
 from lcs.errors import SettingError
 from lcs.fixed import fixed
 from lcs.ga.encodings import Encoding
-from lcs.ga.loop import GA, best_rows
+from lcs.ga.loop import GA
 from lcs.ga.reports import STATISTICS, Generation, Individual
 from lcs.ga.resuming import review_scores
 from lcs.ga.settings import GASettings
@@ -104,10 +104,10 @@ class Islands(Engine, Storable):
             raise SettingError(f"migrants must be from 0 to {most:,} for this size", "migrants")
 
     def advance(self) -> None:
-        checkpoints = [island._checkpoint() for island in self.islands]
+        checkpoints = [island.checkpoint() for island in self.islands]
         try:
             for island in self.islands:
-                island._breed()
+                island.advance()
             if self.migration.migrants and not self.steps % self.migration.period:
                 self._migrate()
         except BaseException:
@@ -116,15 +116,10 @@ class Islands(Engine, Storable):
             raise
 
     def _migrate(self) -> None:
-        leaving = []
-        for island in self.islands:
-            rows = best_rows(island._scores, self.migration.migrants)
-            leaving.append((island.population[rows], island._scores[rows]))
+        leaving = [island.emigrants(self.migration.migrants) for island in self.islands]
         for place, island in enumerate(self.islands):
             arriving = [leaving[place - 1 - back] for back in range(self._senders)]
-            genomes, scores = map(np.concatenate, zip(*arriving, strict=True))
-            worst = best_rows(-island._scores, len(scores))
-            island.population[worst], island._scores[worst] = genomes, scores
+            island.immigrate(*map(np.concatenate, zip(*arriving, strict=True)))
 
     @interruption_held()
     def step(self) -> Generation:
@@ -154,7 +149,7 @@ class Islands(Engine, Storable):
     @property
     def _leader(self) -> GA:
         """The island that first held the best individual ever seen."""
-        return max(self.islands, key=lambda island: (island._best[1][0], -island._best_step))
+        return max(self.islands, key=lambda island: (island.peak[0], -island.peak[1]))
 
     @property
     def best(self) -> Individual:
@@ -183,7 +178,7 @@ class Islands(Engine, Storable):
     @property
     def stopped(self) -> str | None:
         """The stop rule that is met, in words, or `None`."""
-        return stop_reason(self, self._leader._best[1][0], self._leader._best_step)
+        return stop_reason(self, *self._leader.peak)
 
     @property
     def has_stop_rule(self) -> bool:
@@ -211,7 +206,7 @@ class Islands(Engine, Storable):
         kinds = {(item.steps, item.settings, repr(item.encoding)) for item in islands}
         alike = len(islands) == saved.migration.islands and len(kinds) == 1
         require(alike, "islands", "do not belong to one run")
-        world = cls.__new__(cls)
+        world: Self = cls.__new__(cls)
         world._settle(chosen_seed(saved.seed), saved.migration, islands)
         review_scores(islands, rescore)
         return world

@@ -115,14 +115,14 @@ class GA(Engine, Storable):
         self._adopt(genomes, self._score(genomes))
 
     def advance(self) -> None:
-        roll_back = self._checkpoint()
+        roll_back = self.checkpoint()
         try:
             self._breed()
         except BaseException:
             roll_back()
             raise
 
-    def _checkpoint(self) -> Callable[[], None]:
+    def checkpoint(self) -> Callable[[], None]:
         """Return a way back to this state. No step changes the arrays that it starts with."""
         attributes, rows = vars(self).copy(), self.steps + 1
         generator, evaluations = self._rng.bit_generator.state, self.evaluations
@@ -210,28 +210,50 @@ class GA(Engine, Storable):
         """Return how far rounding may have moved these genomes' scores since they were given."""
         return 0.0
 
-    def _fresh_scores(self) -> tuple[Genomes, Scores]:
-        """Score the population and, last, the best individual, without counting that."""
+    def rescored(self) -> tuple[bool, Callable[[], None]]:
+        """Return whether fresh scores differ from those held, and a way to put them in place."""
         genomes, before = np.concatenate([self.population, self._best[0]]), self.evaluations
         scores = self._score(genomes)
         self._score.evaluations = before
-        return genomes, scores
 
-    def _differ(self, genomes: Genomes, scores: Scores) -> bool:
-        """Allow for rounding, since a matrix product's last digits depend on the number of rows."""
+        def redo_generation() -> None:
+            self._score.evaluations += len(genomes)
+            for column in self.history.values():
+                column.pop()
+            self._best, self._best_step = (genomes[-1:], np.array([-np.inf])), self.steps + 1
+            self._note_best(genomes, scores)
+            self._adopt(self.population, scores[:-1])
+
         fresh = np.append(scores[:-1], self._eligible(genomes, scores)[-1])
         held = np.append(self._scores, self._best[1])
+        # Allow for rounding, since a matrix product's last digits depend on the number of rows.
         with np.errstate(over="ignore"):
-            return not np.allclose(fresh, held, self._score.rounding, self._drift(genomes))
+            same = np.allclose(fresh, held, self._score.rounding, self._drift(genomes))
+        return not same, redo_generation
 
-    def _rescored(self, genomes: Genomes, scores: Scores) -> None:
-        """Redo this generation with new scores for its population and, last, for the old best."""
-        self._score.evaluations += len(genomes)
-        for column in self.history.values():
-            column.pop()
-        self._best, self._best_step = (genomes[-1:], np.array([-np.inf])), self.steps + 1
-        self._note_best(genomes, scores)
-        self._adopt(self.population, scores[:-1])
+    def emigrants(self, count: int) -> tuple[Genomes, Scores]:
+        """Return copies of the best genomes with their scores, of which higher is always better.
+
+        Args:
+            count: How many.
+        """
+        rows = best_rows(self._scores, count)
+        return self.population[rows], self._scores[rows]
+
+    def immigrate(self, genomes: Genomes, scores: Scores) -> None:
+        """Put another search's `emigrants` in place of the worst individuals.
+
+        Args:
+            genomes: An (n, genes) array.
+            scores: Their scores.
+        """
+        worst = best_rows(-self._scores, len(scores))
+        self.population[worst], self._scores[worst] = genomes, scores
+
+    @property
+    def peak(self) -> tuple[float, int]:
+        """The highest score ever seen, and the generation that first had it."""
+        return self._best[1][0], self._best_step
 
     @interruption_held()
     def step(self) -> Generation:
@@ -251,7 +273,7 @@ class GA(Engine, Storable):
     @property
     def stopped(self) -> str | None:
         """The stop rule that is met, in words, or `None`."""
-        return stop_reason(self, self._best[1][0], self._best_step)
+        return stop_reason(self, *self.peak)
 
     @property
     def has_stop_rule(self) -> bool:
@@ -402,7 +424,8 @@ class GA(Engine, Storable):
             encoding = read_instance(saved.encoding, recipe.ENCODINGS)
         require(saved.operators.keys() == recipe.ROLES.keys(), "operators", "are not those of a GA")
         operators = recipe.read_operators(saved.operators, operators)
-        search, settings = cls.__new__(cls), unstructure(saved.settings)
+        search: Self = cls.__new__(cls)
+        settings = unstructure(saved.settings)
         search._configure(fitness, encoding, decoder, saved.seed, settings, **operators)
         search.restore(saved.state)
         review_scores([search], rescore)

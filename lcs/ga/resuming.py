@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -10,9 +10,6 @@ from lcs.errors import SettingError, shorten
 from lcs.ga.operators.operator import SavedOperator
 from lcs.ga.settings import GASettings
 from lcs.records import Count, Floats, Record
-
-if TYPE_CHECKING:
-    from lcs.ga.loop import GA
 
 
 @dataclass
@@ -42,11 +39,11 @@ class SavedSearch:
     state: SearchState
 
 
-def review_scores(searches: Sequence["GA"], rescore: bool) -> None:
+def review_scores(searches: Sequence[Any], rescore: bool) -> None:
     """Score a run's populations afresh. If any score differs, replace all the saved ones."""
     if not isinstance(rescore, bool):
         raise SettingError(f"rescore must be True or False, not {shorten(rescore)}", "rescore")
-    fresh = [(search, *search._fresh_scores()) for search in searches if rescore]
-    if any(search._differ(genomes, scores) for search, genomes, scores in fresh):
-        for search, genomes, scores in fresh:
-            search._rescored(genomes, scores)
+    fresh = [search.rescored() for search in searches if rescore]
+    if any(differs for differs, _ in fresh):
+        for _, put_in_place in fresh:
+            put_in_place()
