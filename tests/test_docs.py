@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 from textwrap import dedent
+from unittest.mock import patch
 
 import pytest
 
@@ -12,6 +13,7 @@ import lcs.experiments
 import lcs.gp
 import lcs.hybrids
 import lcs.tables
+from lcs.registry import HOMES
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -47,5 +49,6 @@ def test_a_public_name_is_in_the_reference_with_an_example(name):
 def test_the_examples_of_a_page_run_in_order(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {"__name__": "__main__"}
-    for example in examples(page):
-        exec(compile(example, str(page), "exec"), names)
+    with patch.dict(HOMES):  # An example may register a system.
+        for example in examples(page):
+            exec(compile(example, str(page), "exec"), names)

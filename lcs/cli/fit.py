@@ -1,44 +1,35 @@
-"""`lcs fit`. It imports `lcs.tables` only when it is used, so that other commands start sooner."""
+"""`lcs fit`."""
 
 import json
 import math
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from lcs import storage
-from lcs.cli.learning import (
-    LearningCommand,
-    learning_options,
-    read_with_target,
-    typed_settings,
-)
+from lcs import storage, tables
+from lcs.cli.fit_report import Report
+from lcs.cli.learning import learning_options, read_with_target, typed_settings
 from lcs.cli.progress import watch
 from lcs.cli.table_files import check_output
+from lcs.data.table import Numbers
 from lcs.errors import InputError
 from lcs.interruption import interruption_held
-
-if TYPE_CHECKING:
-    from lcs.tables import Prepared, Score
+from lcs.tables import Prepared, Score
+from lcs.tables.learner import classes_of
+from lcs.tables.preparation import ColumnError
 
 GRACE_SECONDS = 0.25
+OPTIONS = learning_options(
+    tables.LearnerSettings,
+    "it seems to hold ids, dates, or numbers with stray text",
+    "`accuracy` and `baseline` (from 0 to 1), `classes`, `confusion`, `rules` (a list of lines)",
+)
 
 
-def _options() -> list[click.Parameter]:
-    from lcs.tables import LearnerSettings
-
-    return learning_options(
-        LearnerSettings,
-        "it seems to hold ids, dates, or numbers with stray text",
-        "`accuracy` and `baseline` (from 0 to 1), `classes`, `confusion`, "
-        "`rules` (a list of lines)",
-    )
-
-
-@click.command(cls=LearningCommand, make_options=_options)
+@click.command(params=OPTIONS)
 def fit(file: Path, hold_out: int, as_json: bool, out: Path | None, **typed: Any) -> None:
     """Learn readable rules from the table in FILE.
 
@@ -46,12 +37,6 @@ def fit(file: Path, hold_out: int, as_json: bool, out: Path | None, **typed: Any
     understood, and how rules learnt from a part of the rows did on the rest. The rules that are
     printed and saved are learnt from all rows.
     """
-    from lcs import tables
-    from lcs.cli.fit_report import Report
-    from lcs.data.table import Numbers
-    from lcs.tables.learner import classes_of
-    from lcs.tables.preparation import ColumnError
-
     check_output(out, file)
     settings = typed_settings(tables.LearnerSettings, typed)
     sheet, target = read_with_target(file, typed)
@@ -101,10 +86,8 @@ def _soon_after(pressed: Callable[[], bool]) -> Callable[[], bool]:
     return stop
 
 
-def _test(prepared: "Prepared", share: float, settings: dict[str, Any]) -> "Score | None":
+def _test(prepared: Prepared, share: float, settings: dict[str, Any]) -> Score | None:
     """Learn again without some rows, and score the rules on those."""
-    from lcs import tables
-
     split = tables.hold_out(prepared.table, prepared.target, seed=settings["seed"], share=share)
     if not len(split.held_out):
         return None

@@ -1,9 +1,8 @@
 """What `lcs fit` and `lcs regress` share: their options, and their way to a table and a model."""
 
 from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -11,25 +10,7 @@ from lcs.cli.options import SEED, as_typed, given, options
 from lcs.cli.table_files import FILE, READING_OPTIONS, read_sheet
 from lcs.errors import SettingError
 from lcs.settings import Settings, describe
-
-if TYPE_CHECKING:
-    from lcs.tables import Sheet
-
-
-class LearningCommand(click.Command):
-    """A command whose options are made when they are first needed, since that takes imports."""
-
-    def __init__(
-        self, *arguments: Any, make_options: Callable[[], list[click.Parameter]], **keywords: Any
-    ) -> None:
-        super().__init__(*arguments, **keywords)
-        self._make_options = make_options
-        del self.params
-
-    @cached_property
-    def params(self) -> list[click.Parameter]:  # type: ignore[override]
-        """Its arguments and options."""
-        return self._make_options()
+from lcs.tables import Sheet
 
 
 def learning_options(
@@ -88,7 +69,7 @@ def typed_settings(settings: Callable[..., Settings], typed: dict[str, Any]) -> 
         raise as_typed(error) from None
 
 
-def read_with_target(file: Path, typed: dict[str, Any]) -> tuple["Sheet", str]:
+def read_with_target(file: Path, typed: dict[str, Any]) -> tuple[Sheet, str]:
     """Return the table, and the name of the column that --target means."""
     sheet = read_sheet(file, typed)
     if typed["target"] is None:

@@ -12,11 +12,10 @@ from typing import Any
 import click
 
 from lcs import hybrids
-from lcs.cli.options import as_typed, given, options
+from lcs.cli.options import SEED, as_typed, given, options
 from lcs.cli.progress import SLICE_SECONDS, progress_bar
 from lcs.cli.solve_report import competition_lines, report
 from lcs.cli.table_files import ENCODING, FILE, READING_OPTIONS, check_output, reading_options
-from lcs.engine import RunSettings
 from lcs.errors import SettingError
 from lcs.hybrids.packing.reading import LAYOUTS as PACKING_LAYOUTS
 from lcs.hybrids.tsp.metrics import METRICS
@@ -33,7 +32,7 @@ SECONDS = Setting(
     kind="number",
     default=10,
 )
-SETTINGS = {"seconds": SECONDS, "seed": describe(RunSettings)["seed"]}
+SETTINGS = {"seconds": SECONDS, "seed": SEED}
 SETTINGS |= describe(hybrids.SolverSettings)
 READS_FILE = click.argument("file", type=FILE)
 

@@ -26,7 +26,7 @@ def competition_lines(problem: hybrids.Puzzle, result: Record) -> str:
 
 
 def _summary(problem: hybrids.Puzzle, result: Record) -> list[str]:
-    cost = f"{problem.measure}: {result['cost']:.15g}, {_standing(result)}"
+    cost = f"{problem.measure}: {result['cost']:.15g}, {_quality(result)}"
     if isinstance(problem, hybrids.BinPacking) and not result["optimal"]:
         cost += f"; at least {result['bound']} are needed"
     notes = [f"  {shown(note)}" for note in problem.notes]
@@ -35,7 +35,7 @@ def _summary(problem: hybrids.Puzzle, result: Record) -> list[str]:
     return [f"{shown(problem.name)} ({run}): {result['stopped']}", *notes, cost]
 
 
-def _standing(result: Record) -> str:
+def _quality(result: Record) -> str:
     if result["optimal"]:
         return "which is optimal"
     if result["origin"] == "search":

@@ -44,8 +44,8 @@ def execute(
         )
     if executor is not None and workers is not None:
         raise SettingError("give an executor or workers, not both", "workers")
-    book = None if journal is None else Journal(journal)
-    known = book.results if book else {}
+    log = None if journal is None else Journal(journal)
+    known = log.results if log else {}
     report = progress or (lambda result: None)
 
     results = [replace(known[job.key], label=job.label) for job in jobs if job.key in known]
@@ -55,8 +55,8 @@ def execute(
     with closing(_locally(rest, workers) if executor is None else _on(executor, rest)) as fresh:
         for result in fresh:
             # A failure stays out of the journal, so that resuming tries it again.
-            if book and not result.error:
-                book.add(result)
+            if log and not result.error:
+                log.add(result)
             results.append(result)
             report(result)
     return results
@@ -70,12 +70,12 @@ def _locally(jobs: Sequence[Job], workers: int | None) -> Generator[Result, None
         from lcs.experiments.processes import process_pool  # The browser has no processes.
 
         with process_pool(min(workers, len(jobs))) as pool:
-            stranded = yield from _until_broken(pool, jobs, {})
+            unfinished = yield from _until_broken(pool, jobs, {})
         # A pool cannot say which job killed a worker, but it starts its jobs in order.
-        suspects, jobs = stranded[:workers], stranded[workers:]
+        running, jobs = unfinished[:workers], unfinished[workers:]
         with ExitStack() as pools:
             alone = {
-                pools.enter_context(process_pool(1)).submit(Job.run, job): job for job in suspects
+                pools.enter_context(process_pool(1)).submit(Job.run, job): job for job in running
             }
             yield from (_result(future, alone[future]) for future in as_completed(alone))
 
@@ -83,12 +83,12 @@ def _locally(jobs: Sequence[Job], workers: int | None) -> Generator[Result, None
 def _on(executor: Executor, jobs: Sequence[Job]) -> Generator[Result, None, None]:
     futures: Futures = {}
     try:
-        stranded = yield from _until_broken(executor, jobs, futures)
+        unfinished = yield from _until_broken(executor, jobs, futures)
     finally:
         for future in futures:
             future.cancel()
     # A pool that loses a worker takes no more work, so processes of our own finish for it.
-    yield from _locally(stranded, getattr(executor, "_max_workers", 1))
+    yield from _locally(unfinished, getattr(executor, "_max_workers", 1))
 
 
 def _until_broken(

@@ -59,7 +59,7 @@ class System(Engine, Storable):
 
     settings: Any
 
-    def __init__(self, problem: Problem, seed: int | None) -> None:
+    def __init__(self, problem: Problem, seed: int | None = None) -> None:
         self.problem, self.seed = problem, chosen_seed(seed)
 
     @abstractmethod
