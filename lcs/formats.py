@@ -10,13 +10,14 @@ from lcs.version import __version__
 
 FORMAT_VERSION = 2
 """That of a run or a model, and of an experiment's run, which holds one."""
-VERSIONS = {"": FORMAT_VERSION, "run": FORMAT_VERSION, "experiment": 1, "results": 1, "journal": 1}
+VERSIONS = {"": FORMAT_VERSION, "run": FORMAT_VERSION}
+"""Every other kind is in version 1."""
 
 
 def header(kind: str = "") -> Record:
     """Return the keys that say what a record is. What `lcs.save` writes has no `kind` here."""
     name = f"lcs-{kind}" if kind else "lcs"
-    return {"format": name, "version": VERSIONS[kind], "release": __version__}
+    return {"format": name, "version": VERSIONS.get(kind, 1), "release": __version__}
 
 
 @contextmanager
@@ -26,7 +27,7 @@ def reading(kind: str, record: Any) -> Iterator[int]:
         wanted = f"in the lcs-{kind} format" if kind else "a run or a model saved by lcs"
         raise InputError(f"it is not {wanted}")
     try:
-        if (version := structure(record["version"], Count, "version")) > VERSIONS[kind]:
+        if (version := structure(record["version"], Count, "version")) > VERSIONS.get(kind, 1):
             raise InputError(f"its format version, {version}, needs a later release; upgrade lcs")
         yield version
     except InputError:

@@ -130,7 +130,7 @@ def loads(
 
 
 def _class_of(kind: str) -> Any:
-    return SYSTEMS[kind] if kind in SYSTEMS else getattr(import_module(KINDS[kind]), kind)
+    return getattr(import_module(KINDS[kind]), kind) if kind in KINDS else SYSTEMS[kind]
 
 
 def _read(text: str | bytes, problem: Problem | None, functions: Record) -> Any:

@@ -4,17 +4,16 @@ import math
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from lcs import storage
+from lcs import gp, storage, tables
 from lcs.cli.table_files import FILE, READING_OPTIONS, check_output, read_sheet
 from lcs.cli.terminal import shown
-
-if TYPE_CHECKING:
-    from lcs.gp import Formula
-    from lcs.tables import LinedUp
+from lcs.data.amounts import number_text
+from lcs.errors import counted
+from lcs.tables.prediction import predictions_file
 
 OPTIONS: list[click.Parameter] = [
     click.Argument(["model"], type=FILE),
@@ -35,9 +34,6 @@ def predict(model: Path, file: Path, explain: bool, out: Path | None, **typed: A
     from; the target and the ignored columns may be absent. Notes on the reading go to standard
     error. A formula gives `nan` where a value that it needs is missing.
     """
-    from lcs import gp, tables  # Other commands start sooner without them.
-    from lcs.tables.prediction import predictions_file
-
     check_output(out, model, file)
     learnt = storage.load(model)
     if not isinstance(learnt, tables.RuleModel | gp.Formula):
@@ -64,10 +60,7 @@ def _print(lines: Iterator[str]) -> None:
         click.echo("\n".join(block))
 
 
-def _print_numbers(formula: "Formula", rows: "LinedUp") -> None:
-    from lcs.data.amounts import number_text
-    from lcs.errors import counted
-
+def _print_numbers(formula: gp.Formula, rows: tables.LinedUp) -> None:
     numbers = formula.predict(rows.table).tolist()
     if failed := [row for row, number in enumerate(numbers) if not math.isfinite(number)]:
         click.echo(

@@ -5,7 +5,7 @@ from typing import Annotated
 import numpy as np
 
 import lcs
-from lcs.records import read_instance
+from lcs.problems.registry import read_problem
 from lcs.settings import Settings, about
 
 
@@ -48,7 +48,7 @@ class Rote(lcs.System):
 
     @classmethod
     def from_record(cls, record):
-        problem = read_instance(record["problem"], lcs.problems.PROBLEMS)
+        problem = read_problem(record["problem"])
         system = cls(problem, seed=record["seed"], size=record["size"])
         system.steps, system.memory = record["steps"], dict(record["memory"])
         return system
