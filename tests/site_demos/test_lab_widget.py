@@ -81,5 +81,5 @@ def test_a_step_ends_at_the_next_test():
 
 
 def test_a_file_of_another_problem_is_sent_to_python():
-    with pytest.raises(lcs.InputError, match=r"no 4-bit parity problem.*lcs\.load"):
-        create("lab", {}).adopt(dumps(lcs.XCS(lcs.Parity(4), seed=1)))
+    with pytest.raises(lcs.InputError, match=r"no 3-bit parity problem.*lcs\.load"):
+        create("lab", {}).adopt(dumps(lcs.XCS(lcs.Parity(3), seed=1)))
