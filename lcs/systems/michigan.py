@@ -328,7 +328,7 @@ class Michigan(System, Generic[Member]):
         return {
             "generator": {"version": version, "words": list(words)},
             "history": self._history.to_record(),
-            "rules": [self._member_record(rule) for rule in self._index],
+            "rules": self._rule_records(),
             **self._own_state(),
         }
 
@@ -353,10 +353,7 @@ class Michigan(System, Generic[Member]):
     def _restore_learnt(self, state: Record) -> None:
         for rule in self._index:
             self._index.remove(rule)
-        for rule in map(self._read_member, state["rules"]):
-            if rule.place >= 2 * MOST_RULES or self._index.everyone >> rule.place:
-                raise InputError("the rules must be listed by rising place")
-            self._index.add(rule, rule.place)
+        self._restore_rules(state["rules"])
         generator = state["generator"]
         self._generator.setstate((generator["version"], tuple(generator["words"]), None))
         self._history = History.from_record(state["history"])
@@ -374,8 +371,14 @@ class Michigan(System, Generic[Member]):
         member: Member = self._member(**values)
         return member
 
-    def _member_record(self, rule: Member) -> Record:
-        return _member_record(rule)
+    def _rule_records(self) -> list[Any]:
+        return list(map(_member_record, self._index))
+
+    def _restore_rules(self, records: list[Any]) -> None:
+        for rule in map(self._read_member, records):
+            if rule.place >= 2 * MOST_RULES or self._index.everyone >> rule.place:
+                raise InputError("the rules must be listed by rising place")
+            self._index.add(rule, rule.place)
 
     @abstractmethod
     def _own_state(self) -> Record:

@@ -1,6 +1,7 @@
 """The message system and the bucket brigade, against worked examples."""
 
 from collections import defaultdict
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -164,3 +165,26 @@ def test_running_stepping_and_resuming_give_one_run(problem, settings):
         stepped.step()
     resumed = lcs.storage.loads(lcs.storage.dumps(stepped)).run(18)
     assert resumed.to_record() == whole.to_record()
+
+
+def test_a_first_release_run_under_a_life_tax_keeps_its_strengths_and_its_course():
+    system = lcs.load(Path(__file__).parents[1] / "saved" / "version-1-ccs-taxed.json")
+    assert strengths(system)[5] == 9.198167867112852
+    assert strengths(system.run(50))[7] == pytest.approx(32.29574521748079, rel=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        ({"action": 2}, r"rules\[0\] has a message that does not fit"),
+        ({"action": None}, r"rules\[0\] has a message that does not fit"),
+        ({"internal": "8"}, r"rules\[0\] has a message that does not fit"),
+        ({"strength": -1}, r"rules\[0\].strength must be a number of 0 or more"),
+        ({"condition": "3"}, "condition does not fit"),
+    ],
+)
+def test_a_damaged_rule_is_named(change, fault):
+    record = lcs.CCS(lcs.Multiplexer(1), rules="0 1# : 1").to_record()
+    record["state"]["rules"][0] |= change
+    with pytest.raises(lcs.InputError, match=fault):
+        lcs.CCS.from_record(record)

@@ -9,7 +9,7 @@ from functools import total_ordering
 class Internal:
     """A message for other rules to match, which the effectors ignore."""
 
-    bits: str
+    bits: int
 
     def __lt__(self, other: "Message") -> bool:
         """Order the messages for the auction's ties: internal ones, high to low, then actions."""

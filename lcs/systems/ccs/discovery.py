@@ -1,13 +1,13 @@
 """Where new rules come from: covering, and a genetic algorithm with crowding."""
 
 import heapq
-import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from math import floor
 from operator import attrgetter
 from random import Random
+from typing import TypeGuard
 
 from lcs.rules.conditions import Conditions
 from lcs.systems.ccs.classifier import Classifier, Internal, Message
@@ -47,7 +47,7 @@ class Discovery:
             condition = self._conditions.cover(row, settings.wildcard_rate, rng.random)
         message: Message
         if not self._actions or rng.random() < settings.internal_rate:
-            message = Internal(f"{rng.getrandbits(self._width):0{self._width}b}")
+            message = Internal(rng.getrandbits(self._width))
         else:
             message = floor(rng.random() * self._actions)
         self._population.add("covered", condition, message, settings.strength)
@@ -113,15 +113,15 @@ class Discovery:
         condition = self._conditions.mutate(condition, rate, random)
         if isinstance(message, Internal):
             flips = sum(1 << bit for bit in range(self._width) if random() < rate)
-            message = Internal(f"{int(message.bits, 2) ^ flips:0{self._width}b}")
+            message = Internal(message.bits ^ flips)
         elif random() < rate:
             message = (message + 1 + floor(random() * (self._actions - 1))) % self._actions
         return condition, message
 
-    def is_message(self, message: object) -> bool:
+    def is_message(self, message: object) -> TypeGuard[Message]:
         """Whether a rule may post this."""
         if isinstance(message, Internal) and self._conditions.columns.groups:
-            return re.fullmatch(f"[01]{{{self._width}}}", message.bits) is not None
+            return type(message.bits) is int and 0 <= message.bits < 1 << self._width
         return type(message) is int and 0 <= message < self._actions
 
 

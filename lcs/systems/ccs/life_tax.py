@@ -27,6 +27,11 @@ class LifeTax:
                 rule.strength = strength
 
 
+def before_tax(rule: Classifier) -> float:
+    """Return the strength before `scale` is applied. Only from this does a run resume exactly."""
+    return rule.unscaled if isinstance(rule, _Taxed) else rule.strength
+
+
 class _Taxed(Classifier):
     __slots__ = ("_tax", "unscaled")
 

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from lcs.errors import InputError, SettingError, unknown
 from lcs.interruption import interruption_held
 from lcs.problems import Problem, World
-from lcs.records import Record, read_amount, read_count
+from lcs.records import DamageError, Record, require, structure, unstructure
 from lcs.rules import Rule, RuleSet
 from lcs.rules.columns import BinRows
 from lcs.rules.index import Keys
@@ -22,8 +22,9 @@ from lcs.systems.ccs.discovery import Discovery
 from lcs.systems.ccs.ledger import Cycle, Standing, Trial
 from lcs.systems.ccs.population import Population
 from lcs.systems.ccs.recorder import Recorder
+from lcs.systems.ccs.saved import SavedCounters, SavedRule, SavedRules
 from lcs.systems.ccs.settings import PRESETS, CCSSettings
-from lcs.systems.michigan import Michigan, abridged, best_actions
+from lcs.systems.michigan import MOST_RULES, Michigan, abridged, best_actions
 
 # The last winners are checked for bankruptcy after each failure, and all rules this often.
 BANKRUPTCY_PERIOD = 100
@@ -263,7 +264,9 @@ class CCS(Michigan[Classifier]):
         return replace(rule, internal=True) if tagged else rule
 
     def _message_text(self, message: Message) -> str:
-        return message.bits if isinstance(message, Internal) else super()._message_text(message)
+        if isinstance(message, Internal):
+            return f"{message.bits:0{self.problem.width}b}"
+        return super()._message_text(message)
 
     def _message_keys(self, message: Message) -> Keys:
         return next(self._key_map.keys(np.array([list(map(int, self._message_text(message)))])))
@@ -298,41 +301,34 @@ class CCS(Michigan[Classifier]):
                     f"{last}, or begin with @ to be internal"
                 )
             condition = self._conditions.from_ternary(rule.condition)
-            message = Internal(rule.message) if internal else rule.answer
+            message = Internal(rule.answer) if internal else rule.answer
             self._population.add("covered", condition, message, self.settings.strength)
 
-    def _member_record(self, rule: Classifier) -> Record:
-        message = ~int(rule.message.bits, 2) if isinstance(rule.message, Internal) else rule.message
-        texts = {"condition": f"{rule.condition:x}", "message": f"{message:x}"}
-        capital = getattr(rule, "unscaled", rule.strength)
-        numbers = {"number": rule.number, "place": rule.place}
-        return texts | numbers | {"capital": capital, "weight": rule.weight}
+    def _rule_records(self) -> list[Any]:
+        by_place = {rule.place: unstructure(SavedRule.of(rule)) for rule in self._index}
+        return [by_place.get(place) for place in range(max(by_place, default=-1) + 1)]
 
-    def _read_member(self, record: Record) -> Classifier:
-        message, width = int(record["message"], 16), self.problem.width
-        if (
-            not -(1 << width) * bool(self.problem.columns.groups)
-            <= message
-            < len(self.problem.actions)
-        ):
-            raise InputError("a rule's message does not fit the problem")
-        self._population.life_tax.scale = 1.0
-        rule = self._population.classifier(
-            read_count(record, "number"),
-            self._conditions.checked(int(record["condition"], 16)),
-            Internal(f"{~message:0{width}b}") if message < 0 else message,
-            read_amount(record, "capital"),
-        )
-        rule.place = read_count(record, "place")
-        return rule
+    def _restore_rules(self, records: list[Any]) -> None:
+        listed, population = structure(records, SavedRules, "state.rules"), self._population
+        require(len(listed) <= 2 * MOST_RULES, "state.rules", "are too many")
+        population.life_tax.scale = 1.0
+        for place, saved in enumerate(listed):
+            if saved:
+                message = saved.action if saved.internal is None else Internal(saved.internal)
+                if not self._discovery.is_message(message):
+                    raise DamageError(f"state.rules[{place}]", "has a message that does not fit")
+                condition = self._conditions.checked(saved.condition)
+                rule = population.classifier(saved.number, condition, message, saved.strength)
+                self._index.add(rule, place)
+        require(len(self._index) <= self.settings.size, "state.rules", "are more than size")
 
     def _own_state(self) -> Record:
-        counts = {"births": self._population.births, "scale": self._population.life_tax.scale}
-        return counts | {"cycles": self._cycles, "next_ga": self._next_ga}
+        births, scale = self._population.births, self._population.life_tax.scale
+        return unstructure(SavedCounters(births, self._cycles, self._next_ga, scale))
 
     def _restore_own(self, state: Record) -> None:
-        self._cycles, self._next_ga = read_count(state, "cycles"), read_count(state, "next_ga")
-        self._population.births = read_count(state, "births")
-        self._population.life_tax.scale = scale = read_amount(state, "scale")
-        if not scale or len(self._index) > self.settings.size:
-            raise InputError("the scale must be above 0, and the rules no more than size")
+        saved = structure(state, SavedCounters, "state")
+        require(0 < saved.left_by_life_tax <= 1, "state.left_by_life_tax", "must be a share")
+        self._cycles, self._next_ga = saved.cycles, saved.next_ga
+        self._population.births = saved.births
+        self._population.life_tax.scale = saved.left_by_life_tax
