@@ -75,6 +75,7 @@ def load(
             ones if any differs. `False` keeps the saved ones and calls nothing.
         **functions: For a GA, its `fitness`, any `decoder` or `violation`, and its `selection`,
             `scaling`, `variation`, `climbers` or `repair` where those hold functions of your own.
+            For a classifier system, the functions of your own that it was given.
 
     Returns:
         An object of the kind that was saved. A run continues as the saved one would have.

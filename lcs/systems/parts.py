@@ -1,5 +1,6 @@
 """A user's own selection, deletion, mutation and covering, as a Michigan system calls them."""
 
+import operator
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, TypeVar
@@ -22,7 +23,7 @@ class Parts:
     def __init__(self, conditions: Conditions, generator: Random) -> None:
         self._conditions, self._generator = conditions, generator
         self.given: dict[str, Callable[..., Any]] = {}
-        self.logged: Callable[[Callable[[], Any]], Any] = lambda call: call()
+        self.logged: Callable[[Callable[[], Any]], Any] = operator.call
 
     def take(self, keywords: dict[str, Any]) -> dict[str, Any]:
         """Keep the functions among a system's keywords, and return the rest: its settings."""

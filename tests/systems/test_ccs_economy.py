@@ -1,5 +1,6 @@
 """The message system and the bucket brigade, against worked examples."""
 
+import pickle
 from collections import defaultdict
 from pathlib import Path
 
@@ -188,3 +189,9 @@ def test_a_damaged_rule_is_named(change, fault):
     record["state"]["rules"][0] |= change
     with pytest.raises(lcs.InputError, match=fault):
         lcs.CCS.from_record(record)
+
+
+@pytest.mark.parametrize("life_tax", [0, 0.01])
+def test_a_pickled_run_goes_on_exactly(life_tax):
+    system = lcs.CCS(lcs.Multiplexer(2), seed=1, life_tax=life_tax).run(200)
+    assert pickle.loads(pickle.dumps(system)).run(50).to_record() == system.run(50).to_record()

@@ -9,10 +9,8 @@ from operator import attrgetter
 from random import Random
 from typing import TypeGuard
 
-from lcs.rules.conditions import Conditions
 from lcs.systems.ccs.classifier import Classifier, Internal, Message
 from lcs.systems.ccs.population import Population
-from lcs.systems.ccs.settings import CCSSettings
 from lcs.systems.parts import Parts
 
 STRENGTH = attrgetter("strength")
@@ -25,18 +23,10 @@ INHERITANCE = 0.5
 class Discovery:
     """Makes rules, and keeps their number within the cap."""
 
-    def __init__(
-        self,
-        population: Population,
-        conditions: Conditions,
-        settings: CCSSettings,
-        actions: int,
-        parts: Parts,
-        rng: Random,
-    ) -> None:
-        self._population, self._conditions, self._settings = population, conditions, settings
-        self._actions, self._width, self._rng = actions, len(conditions.columns), rng
-        self._parts = parts
+    def __init__(self, population: Population, actions: int, parts: Parts, rng: Random) -> None:
+        self._population, self._actions, self._parts, self._rng = population, actions, parts, rng
+        self._conditions, self._settings = population.conditions, population.settings
+        self._width = len(self._conditions.columns)
 
     def cover(self, row: Sequence[int]) -> None:
         """Add a rule that matches the row and posts a random message."""

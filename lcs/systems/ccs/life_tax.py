@@ -39,6 +39,11 @@ class _Taxed(Classifier):
         self._tax = tax
         super().__init__(*fields)
 
+    def __getstate__(self) -> Any:
+        """Leave `strength` out of a copy, where setting it would round `unscaled`."""
+        kept = *self.__slots__, *(name for name in Classifier.__slots__ if name != "strength")
+        return None, {name: getattr(self, name) for name in kept}
+
     @property
     def strength(self) -> float:
         return self.unscaled * self._tax.scale

@@ -18,14 +18,14 @@ class Population:
     def __init__(
         self, index: MatchIndex[Classifier], conditions: Conditions, settings: CCSSettings
     ) -> None:
-        self.index, self._conditions, self._settings = index, conditions, settings
+        self.index, self.conditions, self.settings = index, conditions, settings
         self.recorder: Recorder | None = None
         self.births = 0
         self.life_tax = LifeTax(settings.life_tax)
 
     def pay_bids(self, won: list[JointBid], message_list: list[Posting], passed_on: float) -> None:
         """The bucket brigade: each winner pays its bid to the suppliers of what it matched."""
-        rate = self._settings.bid_rate
+        rate = self.settings.bid_rate
         # All bids are taken before any is paid out, as they were all made at once.
         owed = []
         for payers, suppliers in self._by_suppliers(won, message_list):
@@ -33,8 +33,8 @@ class Population:
                 self.recorder.payments(payers, suppliers, rate, passed_on)
             total = 0.0
             for rule in payers:
-                bid = rule.strength * rate
-                rule.strength -= bid
+                bid = (strength := rule.strength) * rate
+                rule.strength = strength - bid
                 total += bid
             if suppliers:
                 owed.append((suppliers, total * passed_on / len(suppliers)))
@@ -77,7 +77,7 @@ class Population:
     def tax(self, lost: list[JointBid]) -> None:
         """Take the bid tax from the losing bidders, and the life tax from everyone."""
         for bid in lost:
-            self.charge("bid tax", bid.bidders, self._settings.bid_tax)
+            self.charge("bid tax", bid.bidders, self.settings.bid_tax)
         if rate := self.life_tax.rate:
             if self.recorder:
                 total = sum(rule.strength for rule in self.index)
@@ -104,8 +104,8 @@ class Population:
         self, number: int, condition: int, message: Message, strength: float
     ) -> Classifier:
         """Return a rule that bids and is taxed as the settings say."""
-        emphasis = self._settings.specificity_weight
-        weight = 1 - emphasis + emphasis * self._conditions.specificity(condition)
+        emphasis = self.settings.specificity_weight
+        weight = 1 - emphasis + emphasis * self.conditions.specificity(condition)
         return self.life_tax.classifier(number, condition, message, strength, weight)
 
     def delete(self, kind: EventKind, rule: Classifier, *successor: Classifier) -> None:
@@ -116,7 +116,7 @@ class Population:
 
     def delete_bankrupt(self, rules: Iterable[Classifier]) -> None:
         """Delete those of the rules that are too weak."""
-        least = self._settings.bankruptcy
+        least = self.settings.bankruptcy
         for rule in rules:
             if rule.strength < least:
                 self.delete("bankrupt", rule)

@@ -73,7 +73,6 @@ class CCS(Michigan[Classifier]):
     purpose = "Rules bid, and earn strength."
     settings_type, presets = CCSSettings, PRESETS
     settings: CCSSettings
-    _member = Classifier
 
     def __init__(
         self,
@@ -91,18 +90,11 @@ class CCS(Michigan[Classifier]):
         self._cycles = self._next_ga = 0
         self._population = Population(self._index, self._conditions, self.settings)
         self._discovery = Discovery(
-            self._population,
-            self._conditions,
-            self.settings,
-            len(problem.actions),
-            self._parts,
-            self._generator,
+            self._population, len(problem.actions), self._parts, self._generator
         )
         self._add_given(rules)
         for _ in range(self.settings.initial_rules):
-            self._discovery.cover(
-                [self._generator.randrange(item.bins) for item in problem.columns]
-            )
+            self._discovery.cover([self._generator.randrange(one.bins) for one in problem.columns])
         if len(self._index) > self.settings.size:
             raise SettingError(
                 f"size must be at least {len(self._index):,} for these rules", "size"
