@@ -4,7 +4,7 @@ from site_demos.bridge.controls import SEED, controls, declare
 from site_demos.bridge.demo import Demo, EngineDemo, GeneratorDemo, RunningDemo, action
 from site_demos.bridge.files import ReaderFile, declare_file
 from site_demos.bridge.records import Gapped, Matrix, Pairs, Record, Vector, thin
-from site_demos.bridge.scripts import call, differing
+from site_demos.bridge.scripts import Made, call, differing
 from site_demos.bridge.sessions import handle
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "EngineDemo",
     "Gapped",
     "GeneratorDemo",
+    "Made",
     "Matrix",
     "Pairs",
     "ReaderFile",

@@ -9,7 +9,7 @@ from lcs import Engine
 from lcs.settings import Setting, describe
 from site_demos.bridge.files import FileSetting, ReaderFile, held
 from site_demos.bridge.records import Record
-from site_demos.bridge.scripts import call, differing
+from site_demos.bridge.scripts import Made, call, differing, resolved
 
 Method = TypeVar("Method", bound=Callable[..., Record])
 Result = TypeVar("Result")
@@ -52,6 +52,10 @@ class Demo:
     def __init__(self, values: Mapping[str, Any]) -> None:
         """Start from checked values, one for each setting. May raise `lcs.InputError`."""
         self.values = dict(values)
+        self.check()
+
+    def check(self) -> None:
+        """Raise `lcs.InputError` for values that the program cannot take, live ones included."""
 
     def file(self, name: str) -> ReaderFile | None:
         """Return the reader's file that a `declare_file` setting holds, if there is one."""
@@ -68,9 +72,7 @@ class Demo:
 
     def call(self, function: Callable[..., Result]) -> Result:
         """Call a function with the inputs that it names. It gets a reader's file as bytes."""
-        keywords = self._keywords(function)
-        files = {name: it.content for name, it in keywords.items() if isinstance(it, ReaderFile)}
-        return function(**keywords | files)
+        return function(**{name: resolved(it) for name, it in self._keywords(function).items()})
 
     def _keywords(self, function: Callable[..., Any], skip: int = 0) -> dict[str, Any]:
         inputs = self.inputs()
@@ -103,7 +105,10 @@ class Demo:
             main += "\nprint(result)"
         needed = (("pathlib", "Path"), ("itertools", "islice"))
         imports = tuple(pair for pair in needed if f"{pair[1]}(" in main)
-        return f"{standalone(*filter(None, [program, printer]), imports=imports)}\n\n\n{main}\n"
+        made = [one for it in self.inputs().values() if isinstance(it, Made) for one in it.calls()]
+        imports += tuple(("lcs", one.package) for one in made if one.package)
+        functions = [*(one.function for one in made if not one.package), program, printer]
+        return f"{standalone(*filter(None, functions), imports=imports)}\n\n\n{main}\n"
 
     def _running(self, name: str, start: str) -> str:
         """Write the lines that take the program's call as far as the figure has come."""

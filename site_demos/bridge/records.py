@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, is_dataclass
+from functools import singledispatch
 from typing import Annotated, Any
 
 import numpy as np
@@ -28,8 +29,14 @@ def plain(value: Any) -> Any:
         return {str(key): plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple | range):
         return [plain(item) for item in value]
+    return plain(as_record(value))
+
+
+@singledispatch
+def as_record(value: Any) -> Record:
+    """Return a dataclass's fields. Register a function to let frames hold another class."""
     if is_dataclass(value):
-        return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+        return {field.name: getattr(value, field.name) for field in fields(value)}
     raise TypeError(f"a record cannot hold a {type(value).__name__}")
 
 

@@ -1,11 +1,16 @@
 """Writes the scripts of "Copy as Python"."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from typing import Any, Generic, TypeVar
 
 from lcs.settings import describe
+from site_demos.bridge.files import ReaderFile
 
 WIDEST_CALL = 76
+PACKAGES = ("ga", "gp", "hybrids", "tables")
+Value = TypeVar("Value")
 
 
 def differing(owner: Callable[..., Any], values: Mapping[str, Any]) -> dict[str, Any]:
@@ -24,3 +29,40 @@ def call(function: str, /, *code: str, **keywords: Any) -> str:
     if len(line) <= WIDEST_CALL:
         return line
     return "\n".join([f"{function}(", *(f"    {argument}," for argument in arguments), ")"])
+
+
+class Made(Generic[Value]):
+    """An input that a call makes. A program gets its value, and a script holds the call."""
+
+    def __init__(self, function: Callable[..., Value], /, *arguments: Any, **keywords: Any) -> None:
+        self.function, self._arguments, self._keywords = function, arguments, keywords
+
+    @cached_property
+    def value(self) -> Value:
+        return self.function(*map(resolved, self._arguments), **self._keywords)
+
+    @property
+    def package(self) -> str | None:
+        """The package of `lcs` that offers the function, or `None` for a widget's own."""
+        if not self.function.__module__.startswith("lcs."):
+            return None
+        name = self.function.__qualname__.partition(".")[0]
+        return next(one for one in PACKAGES if hasattr(sys.modules.get(f"lcs.{one}"), name))
+
+    def calls(self) -> Iterator["Made[Any]"]:
+        """Yield the calls among its positional arguments, and then itself."""
+        for argument in self._arguments:
+            if isinstance(argument, Made):
+                yield from argument.calls()
+        yield self
+
+    def __repr__(self) -> str:
+        name = ".".join(filter(None, [self.package, self.function.__qualname__]))
+        return call(name, *map(repr, self._arguments), **self._keywords).replace("\n", "\n    ")
+
+
+def resolved(value: Any) -> Any:
+    """Return what a function gets for an input."""
+    if isinstance(value, Made):
+        return value.value
+    return value.content if isinstance(value, ReaderFile) else value

@@ -91,6 +91,7 @@ def _update(session: int, texts: Mapping[str, str]) -> Record:
     changed = {name: demo.settings[name] for name in demo.live if name in texts}
     demo.values = before | read(changed, texts)
     try:
+        demo.check()
         return snapshot(demo)
     except InputError:
         demo.values = before

@@ -15,7 +15,7 @@ from lcs.errors import InputError, SettingError, shorten
 from lcs.settings import about
 from site_demos.bridge.controls import declare
 from site_demos.bridge.files import ReaderFile, declare_file, held
-from site_demos.bridge.scripts import call
+from site_demos.bridge.scripts import Made, call
 
 Read = TypeVar("Read")
 
@@ -38,8 +38,12 @@ class Upload:
     texts: tuple[tuple[str, str], ...]
 
     def read(self, reader: Callable[..., Read], **keywords: Any) -> Read:
+        return self.made(reader, **keywords).value
+
+    def made(self, reader: Callable[..., Read], **keywords: Any) -> Made[Read]:
+        """Return the reading as a program's input."""
         _check_unpacked(self.file.content, self.megabytes)
-        return reader(self.file.content, **self.options, **keywords)
+        return Made(reader, self.file, **self.options, **keywords)
 
     def code(self, reader: str, *keywords: str) -> str:
         """Write the call that `read` makes."""

@@ -8,7 +8,8 @@ from typing import Literal, NotRequired, TypedDict
 import numpy as np
 import pytest
 
-from site_demos.bridge import Gapped, GeneratorDemo, controls, declare_file
+from lcs import hybrids
+from site_demos.bridge import Demo, Gapped, GeneratorDemo, Made, controls, declare_file
 from site_demos.bridge.files import hold, release
 from site_demos.bundle.frame_types import typescript
 
@@ -91,3 +92,26 @@ def test_a_record_becomes_a_type():
     ]
     with pytest.raises(TypeError, match="use Vector or Matrix"):
         typescript(np.ndarray, modules)
+
+
+def corner(board, row):
+    return {"threats": board.threats([row] * 4, [0] * 4).tolist()}
+
+
+def board_for(formula):
+    return hybrids.Queens(formula.variables)
+
+
+def test_a_script_holds_the_calls_that_make_an_input(monkeypatch):
+    monkeypatch.setattr("site_demos.bridge.sources.OURS", __name__)
+
+    class Corner(Demo):
+        program = corner
+
+        def inputs(self):
+            return {"board": Made(board_for, Made(hybrids.SAT.random, 4, 9, seed=1)), "row": 0}
+
+    script = Corner({}).script()
+    assert "board=board_for(hybrids.SAT.random(4, 9, seed=1))" in script
+    exec(script, names := {})
+    assert names["result"] == Corner({}).frame() == {"threats": [3, 3, 3, 3]}
