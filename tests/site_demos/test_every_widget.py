@@ -56,10 +56,10 @@ def test_the_script_gives_the_figure(name, values, capsys, tmp_path, monkeypatch
     demo = create(name, {setting: as_text(value) for setting, value in values.items()})
     hint = frame_type(type(demo))
     if isinstance(demo, RunningDemo):
-        assert not typing.is_typeddict(hint) or conforms(plain(demo.frame()), hint)
+        assert conforms(plain(demo.frame()), hint)
         demo.advance(2)
     figure, script = plain(demo.frame()), demo.script()
-    assert not typing.is_typeddict(hint) or conforms(figure, hint)
+    assert conforms(figure, hint)
     assert "site_demos" not in script
     if name == "lab":  # Its script is a whole experiment, which its own tests run.
         compile(script, name, "exec")

@@ -23,8 +23,8 @@ def printed(demo, capsys):
 
 
 def test_the_hybrid_beats_both_its_parts():
-    entrants = after("memetic", 24).frame()["entrants"]
-    assert [int(entrant["curve"][-1] + 0.5) for entrant in entrants] == [417, 431, 441]
+    curves = after("memetic", 24).frame()["curves"]
+    assert [int(curve[-1] + 0.5) for curve in curves.values()] == [417, 431, 441]
 
 
 def test_a_child_against_its_parent_starts_slower_stays_varied_and_ends_higher(capsys):
@@ -58,20 +58,27 @@ def test_greed_misses_the_best_load_by_one_trade(capsys):
 def test_each_penalty_ends_where_the_lesson_says(values, best, capsys):
     demo = after("penalty", 999, **values)
     assert demo.frame()["best"] == best
-    assert printed(demo, capsys)[0].startswith(f"{best}.0 of 1238" if best else "there is no best")
+    assert printed(demo, capsys) == [f"best feasible {best and float(best)} of 1238"]
 
 
 def test_repair_is_first_the_adaptive_penalty_second_and_the_decoder_last():
     frame = after("constraint_race", 99).frame()
-    assert [round(np.mean(way["ends"])) for way in frame["ways"]] == [1207, 1227, 1235, 1216, 1170]
-    assert frame["ways"][2]["ends"].count(frame["optimum"]) == 1
+    assert [round(np.mean(ends)) for ends in frame["ends"].values()] == [
+        1207,
+        1227,
+        1235,
+        1216,
+        1170,
+    ]
+    assert frame["ends"]["Repair"].count(frame["optimum"]) == 1
 
 
 def test_the_comparisons_scripts_repeat_their_runs(capsys):
     demo = after("constraint_race", 5, rate=0.1, items=40)
-    assert printed(demo, capsys)[1:] == [f"{w['name']} {w['ends']}" for w in demo.frame()["ways"]]
+    ends = [f"{way} {ends}" for way, ends in demo.frame()["ends"].items()]
+    assert printed(demo, capsys)[1:] == ends
     demo = after("memetic", 3, window=3)
-    ends = [f"{entrant['name']} {entrant['ends'][0]}" for entrant in demo.frame()["entrants"]]
+    ends = [f"{name} {ends[0]}" for name, ends in demo.frame()["ends"].items()]
     assert printed(demo, capsys) == ends
 
 

@@ -20,15 +20,11 @@ SCHEMES = {
 }
 
 
-def variation(rate: float) -> list[Any]:
-    """Return the lesson's crossover and mutation."""
-    return [ga.uniform, ga.flip(rate=rate)]
-
-
 def onemax_search(rate: float, climber: str, seed: int, **settings: Any) -> ga.GA:
     if climber != "none":
         settings["climbers"] = getattr(ga, climber)
-    return ga.GA(problems.onemax, ga.Bits(LENGTH), variation=variation(rate), seed=seed, **settings)
+    variation = [ga.uniform, ga.flip(rate=rate)]
+    return ga.GA(problems.onemax, ga.Bits(LENGTH), variation=variation, seed=seed, **settings)
 
 
 class OneMaxFrame(TypedDict):

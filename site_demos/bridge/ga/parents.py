@@ -1,7 +1,9 @@
 """Two parents and their cuts, as the reader types and drags them."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any, TypedDict
+
+import numpy as np
 
 from lcs.errors import SettingError
 from lcs.settings import Setting, about
@@ -19,9 +21,9 @@ def parent_settings(first: str, second: str, cuts: str) -> dict[str, Setting]:
     )
 
 
-def read_parent(values: Mapping[str, Any], name: str) -> list[str]:
+def read_parent(values: Mapping[str, Any], name: str) -> str:
     """Return one parent's genes. Spaces are ignored."""
-    genes = [gene for gene in values[name] if gene.isprintable() and gene != " "]
+    genes = "".join(gene for gene in values[name] if gene.isprintable() and gene != " ")
     if not FEWEST_GENES <= len(genes) <= MOST_GENES:
         raise SettingError(
             f"{name} must have from {FEWEST_GENES} to {MOST_GENES} genes, not {len(genes)}", name
@@ -29,7 +31,7 @@ def read_parent(values: Mapping[str, Any], name: str) -> list[str]:
     return genes
 
 
-def read_parents(values: Mapping[str, Any]) -> list[list[str]]:
+def read_parents(values: Mapping[str, Any]) -> list[str]:
     """Return both parents, which must be of one length."""
     first, second = read_parent(values, "first"), read_parent(values, "second")
     if len(first) != len(second):
@@ -43,3 +45,14 @@ def read_cuts(text: str, low: int, high: int) -> list[int]:
     if not words or not all(word.isdecimal() and len(word) < 3 for word in words):
         raise SettingError("cuts must be whole numbers below 100, such as 3 6", "cuts")
     return sorted({min(max(int(word), low), high) for word in words})
+
+
+class Family(TypedDict):
+    parents: Annotated[np.ndarray, list[list[str]]]
+    children: Annotated[np.ndarray, list[list[str]]]
+    cuts: list[int]
+
+
+def print_children(family: Family) -> None:
+    for child in family["children"]:
+        print(*child)

@@ -12,6 +12,7 @@ MOST_ROWS = 100
 class Grid(TypedDict):
     rows: list[str]
     size: int
+    """Of the whole population, which may be more than the rows."""
 
 
 def population_grid(search: ga.GA) -> Grid:

@@ -6,9 +6,6 @@ from typing import Annotated, Any, ClassVar, TypedDict
 
 from lcs import ga
 from site_demos.bridge.demo import EngineDemo
-from site_demos.bridge.scripts import call
-
-IMPORTS = "from lcs import ga, problems\n"
 
 
 def code(value: Any) -> str:
@@ -21,12 +18,6 @@ def code(value: Any) -> str:
         keywords = "".join(f", {name}={item!r}" for name, item in value.keywords.items())
         return f"lambda genomes: {code(value.func)}(genomes{keywords})"
     return f"problems.{value.__name__}" if callable(value) else repr(value)
-
-
-def search_code(engine: str, /, *arguments: Any, **options: Any) -> str:
-    """Write the call that makes `ga.GA` or `ga.Islands` from these very arguments."""
-    keywords = (f"{name}={code(value)}" for name, value in options.items())
-    return call(f"ga.{engine}", *map(code, arguments), *keywords)
 
 
 class FitnessColumns(TypedDict):

@@ -1,9 +1,9 @@
 """Functions of two variables, as the `LandscapeMap` component draws them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypedDict
+from typing import TypedDict
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -38,10 +38,6 @@ class Terrain:
     high: float
     minimize: bool = False
 
-    @property
-    def encoding(self) -> ga.Reals:
-        return ga.Reals(2, self.low, self.high)
-
     @cached_property
     def _heights(self) -> np.ndarray:
         """A row for each y. Higher is fitter."""
@@ -73,12 +69,6 @@ class Terrain:
         """Return where each individual is, fittest first."""
         ranked = np.argsort(search.fitness if self.minimize else -search.fitness, kind="stable")
         return np.round((search.population[ranked] - self.low) / (self.high - self.low), 3)
-
-
-def variation(values: Mapping[str, Any]) -> list[Any]:
-    """Return blend crossover, unless a widget has switched it off, and Gaussian mutation."""
-    crossover = [ga.blend] if values.get("crossover", True) else []
-    return [*crossover, ga.gaussian(sigma=values["sigma"])]
 
 
 PEAKS = Terrain(problems.peaks, 0.0, 1.0)

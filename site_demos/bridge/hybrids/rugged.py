@@ -1,6 +1,5 @@
-"""The problem and the local search of "Hybrid GAs". Scripts quote these very functions."""
+"""The problem and the local search of "Hybrid GAs"."""
 
-import inspect
 from collections.abc import Callable
 from typing import Any
 
@@ -31,12 +30,3 @@ def climb(rng: np.random.Generator, genomes: Any, *, score: Callable[..., Any]) 
         genomes[tried < heights, locus] ^= 1
         heights = np.maximum(heights, tried)
     return genomes
-
-
-def source(*functions: Callable[..., Any]) -> str:
-    """Write a script's imports, and these functions."""
-    imports = (
-        "from collections.abc import Callable\nfrom typing import Any\n\n"
-        "import numpy as np\n\nfrom lcs import ga\n"
-    )
-    return "\n\n".join([imports, *map(inspect.getsource, functions)]) + "\n\n"

@@ -1,12 +1,12 @@
 """Every way to keep to a constraint, each run several times on one knapsack."""
 
-import inspect
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, TypedDict
 
-from lcs import InputError, ga, hybrids
+from lcs import ga, hybrids
 from lcs.settings import about
-from site_demos.bridge import SEED, Record, RunningDemo, controls, declare
+from site_demos.bridge import SEED, GeneratorDemo, controls, declare
+from site_demos.bridge.ga.comparisons import best_feasible, in_turn
 
 RUNS = 8
 WAYS = ("Static penalty", "Adaptive penalty", "Repair", "Special operator", "Decoder")
@@ -28,14 +28,28 @@ def best_value(way: str, sack: hybrids.Knapsack, rate: float, seed: int) -> floa
     else:
         common["adaptive"] = way == "Adaptive penalty"
         search = ga.Penalised(sack.value, bits, sack.excess, weight=rate, **common)
-    search.run(100)
-    try:
-        return search.best.fitness
-    except InputError:
-        return None
+    return best_feasible(search.run(100))
 
 
-class ConstraintRace(RunningDemo):
+class Frame(TypedDict):
+    optimum: float
+    ends: dict[str, list[float | None]]
+
+
+def race(items: int, room: float, stock: int, rate: float, seed: int) -> Iterator[Frame]:
+    sack = hybrids.Knapsack.random(items, room, stock)
+    optimum = sack.optimum()
+    for ends in in_turn(WAYS, lambda way, seed: best_value(way, sack, rate, seed), seed):
+        yield {"optimum": optimum, "ends": ends}
+
+
+def report(results: Frame) -> None:
+    print("Optimum", results["optimum"])
+    for way, ends in results["ends"].items():
+        print(way, ends)
+
+
+class ConstraintRace(GeneratorDemo[Frame]):
     title = "Five ways to keep to a constraint"
     unit = "run"
     pace = 20
@@ -50,43 +64,7 @@ class ConstraintRace(RunningDemo):
         seed={"high": 2**53 - RUNS},
     )
     shown = ("rate", "room")
-
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        self._stock = values["items"], values["room"], values["stock"]
-        self._sack = hybrids.Knapsack.random(*self._stock)
-        self._optimum = self._sack.optimum()
-        self._ends: dict[str, list[float | None]] = {way: [] for way in WAYS}
-
-    @property
-    def steps(self) -> int:
-        return sum(map(len, self._ends.values()))
-
-    @property
-    def done(self) -> str | None:
-        return f"ran each {RUNS} times" if self.steps >= RUNS * len(WAYS) else None
-
-    def step(self) -> None:
-        lap, turn = divmod(self.steps, len(WAYS))
-        end = best_value(WAYS[turn], self._sack, self.values["rate"], self.values["seed"] + lap)
-        self._ends[WAYS[turn]].append(end)
-
-    def frame(self) -> Record:
-        ways = [{"name": way, "ends": ends} for way, ends in self._ends.items()]
-        return {"optimum": self._optimum, "ways": ways}
-
-    def script(self) -> str:
-        seed, rate = self.values["seed"], self.values["rate"]
-        runs = "".join(
-            f"    ({way!r}, {len(ends) if self.steps else RUNS}),\n"
-            for way, ends in self._ends.items()
-        )
-        return (
-            "from typing import Any\n\nfrom lcs import InputError, ga, hybrids\n\n\n"
-            f"{inspect.getsource(best_value)}\n\n"
-            f"sack = hybrids.Knapsack.random{self._stock}\n"
-            'print("Optimum", sack.optimum())\n'
-            f"for way, runs in [\n{runs}]:\n"
-            f"    seeds = range({seed}, {seed} + runs)\n"
-            f"    print(way, [best_value(way, sack, {rate}, seed) for seed in seeds])\n"
-        )
+    program = race
+    printer = report
+    planned_steps = RUNS * len(WAYS)
+    ending = f"ran each {RUNS} times"

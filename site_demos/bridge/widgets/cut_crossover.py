@@ -1,13 +1,45 @@
 """Crossover at cuts that the reader drags, or by the toss of a coin for each gene."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
 from lcs import ga
 from lcs.settings import about
-from site_demos.bridge import SEED, Demo, Record, controls, declare
-from site_demos.bridge.ga.parents import parent_settings, read_cuts, read_parents
+from site_demos.bridge import SEED, Demo, Matrix, controls, declare
+from site_demos.bridge.ga.parents import (
+    Family,
+    parent_settings,
+    print_children,
+    read_cuts,
+    read_parents,
+)
+
+
+class Frame(Family):
+    sources: Matrix
+    """The parent that gave each gene of each child."""
+    missing: list[list[str]] | None
+    """What each child lacks, if the parents are permutations."""
+
+
+def cross(texts: list[str], method: str, cuts: list[int], seed: int) -> Frame:
+    parents = np.array([list(text) for text in texts])
+    owners = np.indices(parents.shape)[0]  # Each gene is its parent's number.
+    if method == "uniform":
+        # Uniform crossover is the same as a cut wherever the coin changes sides.
+        tosses = ga.uniform(np.random.default_rng(seed), owners, probability=1)[0]
+        cuts = np.flatnonzero(np.diff(tosses, prepend=0)).tolist()
+    children = ga.cross_at(parents, cuts)
+    genes = set(texts[0])
+    permutations = len(genes) == len(texts[0]) and genes == set(texts[1])
+    return {
+        "parents": parents,
+        "cuts": cuts,
+        "children": children,
+        "sources": ga.cross_at(owners, cuts),
+        "missing": [sorted(genes - set(child)) for child in children] if permutations else None,
+    }
 
 
 class CutCrossover(Demo):
@@ -19,46 +51,10 @@ class CutCrossover(Demo):
     )
     hidden = ("cuts",)
     choice_labels: ClassVar = {"method": {"cuts": "At cuts", "uniform": "Uniform"}}
+    program = cross
+    printer = print_children
 
-    def _cuts(self, length: int) -> list[int]:
-        if self.values["method"] == "cuts":
-            return read_cuts(self.values["cuts"], 1, length - 1)
-        rng = np.random.default_rng(self.values["seed"])
-        traded = ga.uniform(rng, _owners(length), probability=1)[0]
-        # Uniform crossover is the same as a cut wherever the coin changes sides.
-        return [int(cut) for cut in np.flatnonzero(np.diff(traded, prepend=0))]
-
-    def frame(self) -> Record:
-        parents = read_parents(self.values)
-        length = len(parents[0])
-        cuts = self._cuts(length)
-        children = ga.cross_at(parents, cuts).tolist()
-        genes = set(parents[0])
-        permutations = len(genes) == length and genes == set(parents[1])
-        return {
-            "parents": parents,
-            "cuts": cuts,
-            "children": children,
-            "sources": ga.cross_at(_owners(length), cuts),
-            "missing": [sorted(genes - set(child)) for child in children] if permutations else None,
-        }
-
-    def script(self) -> str:
-        first, second = parents = ["".join(parent) for parent in read_parents(self.values)]
-        if self.values["method"] == "cuts":
-            children = f"ga.cross_at(parents, {self._cuts(len(parents[0]))})"
-        else:
-            rng = f"np.random.default_rng({self.values['seed']})"
-            children = f"ga.uniform({rng}, parents, probability=1)"
-        return f"""import numpy as np
-from lcs import ga
-
-parents = np.array([list({first!r}), list({second!r})])
-for child in {children}:
-    print(*child)
-"""
-
-
-def _owners(length: int) -> np.ndarray:
-    """Two parents whose every gene is its owner's number, to trace where genes go."""
-    return np.array([[0] * length, [1] * length])
+    def inputs(self) -> dict[str, Any]:
+        texts, dragged = read_parents(self.values), self.values["method"] == "cuts"
+        cuts = read_cuts(self.values["cuts"], 1, len(texts[0]) - 1) if dragged else []
+        return self.values | {"texts": texts, "cuts": cuts}

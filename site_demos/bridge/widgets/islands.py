@@ -1,12 +1,26 @@
 """Four small populations on the five hills, with migration between them."""
 
-from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypedDict
 
-from lcs import ga
-from site_demos.bridge import EngineDemo, Record, controls, thin
-from site_demos.bridge.ga.search_demo import IMPORTS, search_code
-from site_demos.bridge.ga.terrain import PEAKS, SEARCH_SETTINGS, variation
+from lcs import ga, problems
+from site_demos.bridge import EngineDemo, Pairs, controls, thin
+from site_demos.bridge.ga.search_demo import FitnessHistory
+from site_demos.bridge.ga.terrain import PEAKS, SEARCH_SETTINGS, TerrainRecord
+
+
+def island_search(sigma: float, seed: int, **settings: Any) -> ga.Islands:
+    settings |= {"replacement": "total", "variation": [ga.blend, ga.gaussian(sigma=sigma)]}
+    return ga.Islands(problems.peaks, ga.Reals(2, 0.0, 1.0), islands=4, seed=seed, **settings)
+
+
+def report(world: ga.Islands) -> None:
+    for island in world.islands:
+        print(round(island.history["best"][-1], 2))
+
+
+class Frame(TypedDict):
+    terrain: TerrainRecord
+    islands: list[tuple[Pairs, FitnessHistory]]
 
 
 class IslandsDemo(EngineDemo[ga.Islands]):
@@ -22,33 +36,10 @@ class IslandsDemo(EngineDemo[ga.Islands]):
         size={"default": 12, "high": 100, "label": "Island size"},
     )
     shown = ("migrants", "period", "topology")
+    program = island_search
+    printer = report
+    forwards = (ga.Migration, ga.GASettings)
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        self._options: dict[str, Any] = {
-            "islands": 4,
-            "size": values["size"],
-            **self.values_for(ga.Migration),
-            "replacement": "total",
-            "variation": variation(values),
-            "generations": values["generations"],
-            "seed": values["seed"],
-        }
-        self.system = ga.Islands(PEAKS.function, PEAKS.encoding, **self._options)
-
-    def frame(self) -> Record:
-        return {
-            "terrain": PEAKS.record,
-            "generations": self.values["generations"],
-            "islands": [
-                {"places": PEAKS.places(island), "history": thin(island.history)}
-                for island in self.system.islands
-            ],
-        }
-
-    def script(self) -> str:
-        world = search_code("Islands", PEAKS.function, PEAKS.encoding, **self._options)
-        return (
-            f"{IMPORTS}\nworld = {world}\nworld.run({self.steps or self.values['generations']})\n"
-            'for island in world.islands:\n    print(round(island.history["best"][-1], 2))\n'
-        )
+    def frame(self) -> Frame:
+        islands = [(PEAKS.places(island), thin(island.history)) for island in self.system.islands]
+        return {"terrain": PEAKS.record, "islands": islands}

@@ -1,45 +1,60 @@
 """A GA, local search with restarts, and both together, with the same number of evaluations."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import Any, TypedDict
 
 import numpy as np
 
 from lcs import ga
+from lcs.ga.types import Genomes
 from lcs.settings import about
-from site_demos.bridge import SEED, Record, RunningDemo, controls, declare
-from site_demos.bridge.hybrids.rugged import LENGTH, SIZE, WINDOW, climb, rugged, source
+from site_demos.bridge import SEED, GeneratorDemo, Vector, controls, declare
+from site_demos.bridge.ga.comparisons import in_turn
+from site_demos.bridge.hybrids.rugged import LENGTH, SIZE, WINDOW, climb, rugged
 
 RUNS = 8
 BUDGET = 30_000
 MARKS = range(500, BUDGET + 1, 500)
+Runs = dict[str, list[Vector]]
 
 
-def entrants(plain_size: int, size: int) -> dict[str, dict[str, Any]]:
-    breeding = [ga.two_point, ga.flip]
-    restarting = ga.random_genotype(probability=1)
-    return {
-        "Local search": {"size": size, "variation": restarting, "repair": climb},
-        "Plain GA": {"size": plain_size, "variation": breeding},
-        "Hybrid GA": {"size": size, "variation": breeding, "repair": climb},
-    }
-
-
-def best_so_far(fitness: Callable[..., Any], length: int, budget: int, **options: Any) -> Any:
-    """Return the best fitness after each evaluation, the local search's included."""
+def best_so_far(fitness: Callable[..., Any], seed: int, **options: Any) -> Vector:
+    """Return the best fitness at each mark. The local search's evaluations count too."""
     seen = []
 
-    def watched(bits: Any) -> Any:
+    def watched(bits: Genomes) -> Any:
         seen.append(fitness(bits))
         return seen[-1]
 
-    search = ga.GA(watched, ga.Bits(length), **options)
-    while search.evaluations < budget:
+    search = ga.GA(watched, ga.Bits(LENGTH), seed=seed, **options)
+    while search.evaluations < BUDGET:
         search.step()
-    return np.maximum.accumulate(np.concatenate(seen))[:budget]
+    return np.maximum.accumulate(np.concatenate(seen))[np.array(MARKS) - 1]
 
 
-class Memetic(RunningDemo):
+def race(window: int, size: int, seed: int) -> Iterator[Runs]:
+    fitness = rugged(LENGTH, window)
+    breeding, restarting = [ga.two_point, ga.flip], ga.random_genotype(probability=1)
+    entrants: dict[str, dict[str, Any]] = {
+        "Local search": {"size": SIZE, "variation": restarting, "repair": climb},
+        "Plain GA": {"size": size, "variation": breeding},
+        "Hybrid GA": {"size": SIZE, "variation": breeding, "repair": climb},
+    }
+    return in_turn(entrants, lambda name, seed: best_so_far(fitness, seed, **entrants[name]), seed)
+
+
+def report(runs: Runs) -> None:
+    for name, curves in runs.items():
+        print(name, *(curve[-1] for curve in curves))
+
+
+class Frame(TypedDict):
+    marks: list[int]
+    curves: dict[str, list[float]]
+    ends: dict[str, list[float]]
+
+
+class Memetic(GeneratorDemo[Runs]):
     title = "A GA, local search, and both together"
     unit = "run"
     pace = 12
@@ -50,51 +65,15 @@ class Memetic(RunningDemo):
         seed={"high": 2**53 - RUNS},
     )
     shown = ("window", "size")
+    program = race
+    printer = report
+    planned_steps = 3 * RUNS
+    ending = f"ran each {RUNS} times"
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        self._fitness = rugged(LENGTH, values["window"])
-        self._entrants = entrants(values["size"], SIZE)
-        self._runs: dict[str, list[Any]] = {name: [] for name in self._entrants}
-
-    @property
-    def steps(self) -> int:
-        return sum(map(len, self._runs.values()))
-
-    @property
-    def done(self) -> str | None:
-        return f"ran each {RUNS} times" if self.steps >= RUNS * len(self._runs) else None
-
-    def step(self) -> None:
-        lap, turn = divmod(self.steps, len(self._runs))
-        name, options = list(self._entrants.items())[turn]
-        seed = self.values["seed"] + lap
-        bests = best_so_far(self._fitness, LENGTH, BUDGET, seed=seed, **options)
-        self._runs[name].append(bests[np.array(MARKS) - 1])
-
-    def frame(self) -> Record:
+    def frame(self) -> Frame:
+        runs = self.latest.items()
         return {
-            "marks": MARKS,
-            "entrants": [
-                {
-                    "name": name,
-                    "curve": np.mean(runs, axis=0) if runs else [],
-                    "ends": [run[-1] for run in runs],
-                }
-                for name, runs in self._runs.items()
-            ],
+            "marks": list(MARKS),
+            "curves": {name: np.mean(curves, axis=0) if curves else [] for name, curves in runs},
+            "ends": {name: [curve[-1] for curve in curves] for name, curves in runs},
         }
-
-    def script(self) -> str:
-        seed = self.values["seed"]
-        runs = {name: len(runs) if self.steps else RUNS for name, runs in self._runs.items()}
-        return (
-            f"{source(rugged, climb, entrants, best_so_far)}"
-            f"fitness = rugged({LENGTH}, {self.values['window']})\n"
-            f"runs = {runs}\n"
-            f"for name, options in entrants({self.values['size']}, {SIZE}).items():\n"
-            f"    seeds = range({seed}, {seed} + runs[name])\n"
-            f"    bests = [best_so_far(fitness, {LENGTH}, {BUDGET}, seed=seed, **options)"
-            " for seed in seeds]\n"
-            "    print(name, *(run[-1] for run in bests))\n"
-        )

@@ -1,20 +1,35 @@
 """One hybrid under two kinds of replacement, to show which keeps its variety."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator
+from functools import partial
+from typing import TypedDict
 
 from lcs import ga
-from site_demos.bridge import SEED, Record, RunningDemo, controls
-from site_demos.bridge.ga.population_grid import population_grid
-from site_demos.bridge.hybrids.rugged import LENGTH, SIZE, WINDOW, climb, rugged, source
+from site_demos.bridge import SEED, GeneratorDemo, controls
+from site_demos.bridge.ga.population_grid import Grid, population_grid
+from site_demos.bridge.hybrids.rugged import LENGTH, SIZE, WINDOW, climb, rugged
 
 GENERATIONS = 40
 
 
-def schemes() -> dict[str, dict[str, Any]]:
-    hybrid = {"variation": [ga.two_point, ga.flip], "repair": climb}
-    own_parent = {"selection": ga.random_mating, "replacement": "parents", "gap": 1}
-    return {"Tournaments": hybrid, "Child against parent": hybrid | own_parent}
+def side_by_side(window: int, seed: int) -> Iterator[dict[str, ga.GA]]:
+    fitness, breeding = rugged(LENGTH, window), [ga.two_point, ga.flip]
+    hybrid = partial(
+        ga.GA, fitness, ga.Bits(LENGTH), size=SIZE, variation=breeding, repair=climb, seed=seed
+    )
+    searches = {
+        "Tournaments": hybrid(),
+        "Child against parent": hybrid(selection=ga.random_mating, replacement="parents", gap=1),
+    }
+    while True:
+        yield searches
+        for search in searches.values():
+            search.step()
+
+
+def report(searches: dict[str, ga.GA]) -> None:
+    for name, search in searches.items():
+        print(name, search.best.fitness)
 
 
 def _spread(search: ga.GA) -> float:
@@ -23,35 +38,30 @@ def _spread(search: ga.GA) -> float:
     return float((strings[:, None] != strings).sum() / (SIZE * (SIZE - 1)))
 
 
-class OwnParent(RunningDemo):
+class Population(TypedDict):
+    name: str
+    grid: Grid
+    spread: float
+    best: list[float]
+
+
+class Frame(TypedDict):
+    generations: int
+    populations: list[Population]
+
+
+class OwnParent(GeneratorDemo[dict[str, ga.GA]]):
     title = "Tournaments against a child that competes with its parent"
     unit = "generation"
     pace = 5
     settings = controls(WINDOW, SEED)
     shown = ("window",)
+    program = side_by_side
+    printer = report
+    planned_steps = GENERATIONS
+    ending = f"bred {GENERATIONS} generations"
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        fitness, self._steps = rugged(LENGTH, values["window"]), 0
-        self._searches = {
-            name: ga.GA(fitness, ga.Bits(LENGTH), size=SIZE, seed=values["seed"], **options)
-            for name, options in schemes().items()
-        }
-
-    @property
-    def steps(self) -> int:
-        return self._steps
-
-    @property
-    def done(self) -> str | None:
-        return f"bred {GENERATIONS} generations" if self._steps >= GENERATIONS else None
-
-    def step(self) -> None:
-        self._steps += 1
-        for search in self._searches.values():
-            search.step()
-
-    def frame(self) -> Record:
+    def frame(self) -> Frame:
         return {
             "generations": GENERATIONS,
             "populations": [
@@ -61,16 +71,6 @@ class OwnParent(RunningDemo):
                     "spread": _spread(search),
                     "best": search.history["best"],
                 }
-                for name, search in self._searches.items()
+                for name, search in self.latest.items()
             ],
         }
-
-    def script(self) -> str:
-        return (
-            f"{source(rugged, climb, schemes)}"
-            f"fitness = rugged({LENGTH}, {self.values['window']})\n"
-            "for name, options in schemes().items():\n"
-            f"    search = ga.GA(fitness, ga.Bits({LENGTH}), size={SIZE},"
-            f" seed={self.values['seed']}, **options)\n"
-            f"    print(name, search.run({self._steps or GENERATIONS}).best.fitness)\n"
-        )

@@ -1,10 +1,11 @@
 """A penalised population in the plane of weight and value."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, TypedDict
 
-from lcs import InputError, ga, hybrids
-from site_demos.bridge import SEED, EngineDemo, Record, call, controls
+from lcs import ga, hybrids
+from site_demos.bridge import SEED, GeneratorDemo, Vector, controls
+from site_demos.bridge.ga.comparisons import best_feasible
 
 ITEMS, SIZE, GENERATIONS = 60, 50, 100
 PRESETS: dict[str, dict[str, Any]] = {
@@ -14,7 +15,47 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 
 
-class Penalty(EngineDemo[ga.Penalised]):
+class Frame(TypedDict):
+    capacity: float
+    optimum: float
+    whole: tuple[float, float]
+    """The weight and the value of all the items together."""
+    weights: Vector
+    values: Vector
+    excesses: Vector
+    top: float
+    """The highest penalised fitness in the population."""
+    best: float | None
+    rates: list[float]
+    generations: int
+
+
+def penalised_search(seed: int, **penalty: Any) -> Iterator[Frame]:
+    sack = hybrids.Knapsack.random(ITEMS)
+    search = ga.Penalised(sack.value, ga.Bits(ITEMS), sack.excess, size=SIZE, seed=seed, **penalty)
+    optimum, rates = sack.optimum(), [search.weight]
+    while True:
+        yield {
+            "capacity": sack.capacity,
+            "optimum": optimum,
+            "whole": (sack.weights.sum(), sack.values.sum()),
+            "weights": search.population @ sack.weights,
+            "values": sack.value(search.population),
+            "excesses": sack.excess(search.population),
+            "top": search.fitness.max(),
+            "best": best_feasible(search),
+            "rates": rates,
+            "generations": GENERATIONS,
+        }
+        search.step()
+        rates.append(search.weight)
+
+
+def report(state: Frame) -> None:
+    print("best feasible", state["best"], "of", state["optimum"])
+
+
+class Penalty(GeneratorDemo[Frame]):
     title = "A population under a penalty"
     unit = "generation"
     pace = 15
@@ -33,53 +74,8 @@ class Penalty(EngineDemo[ga.Penalised]):
     )
     shown = ("weight", "adaptive")
     presets = PRESETS
-
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        self._sack = sack = hybrids.Knapsack.random(ITEMS)
-        self._optimum = sack.optimum()
-        self._options = self.values_for(ga.Penalty) | {"size": SIZE, "seed": values["seed"]}
-        self.system = ga.Penalised(
-            sack.value, ga.Bits(ITEMS), sack.excess, generations=GENERATIONS, **self._options
-        )
-        self._rates = [self.system.weight]
-
-    def advance(self, count: int) -> None:
-        for _ in range(count):
-            if not self.done:
-                self.system.step()
-                self._rates.append(self.system.weight)
-
-    def frame(self) -> Record:
-        sack, population = self._sack, self.system.population
-        try:
-            best = self.system.best.fitness
-        except InputError:
-            best = None
-        return {
-            "capacity": sack.capacity,
-            "optimum": self._optimum,
-            "whole": {"weight": sack.weights.sum(), "value": sack.values.sum()},
-            "weights": population @ sack.weights,
-            "values": sack.value(population),
-            "excesses": sack.excess(population),
-            "top": self.system.fitness.max(),
-            "best": best,
-            "rates": self._rates,
-            "generations": GENERATIONS,
-        }
-
-    def script(self) -> str:
-        search = call(
-            "ga.Penalised", "sack.value", f"ga.Bits({ITEMS})", "sack.excess", **self._options
-        )
-        return f"""from lcs import InputError, ga, hybrids
-
-sack = hybrids.Knapsack.random({ITEMS})
-search = {search}
-search.run({self.steps or GENERATIONS})
-try:
-    print(search.best.fitness, "of", sack.optimum())
-except InputError as error:
-    print(error)
-"""
+    program = penalised_search
+    printer = report
+    forwards = (ga.Penalty,)
+    planned_steps = GENERATIONS
+    ending = "reached the generation limit"

@@ -1,12 +1,36 @@
 """Where the children of two points land, under three crossovers."""
 
+from typing import TypedDict
+
 import numpy as np
 
 from lcs import ga
 from lcs.settings import about
-from site_demos.bridge import SEED, Demo, Record, controls, declare
+from site_demos.bridge import SEED, Demo, Pairs, controls, declare
 
 PAIRS = 200
+
+
+class Frame(TypedDict):
+    parents: Pairs
+    children: dict[str, Pairs]
+
+
+def cross(distance: float, alpha: float, eta: float, seed: int) -> Frame:
+    rng, square = np.random.default_rng(seed), ga.Reals(2)
+    parents = [[round(0.5 + side * distance / 2, 6)] * 2 for side in (-1, 1)]
+    pairs = np.array(parents * PAIRS)
+    children = {
+        "Uniform": ga.uniform(rng, pairs, probability=1).round(3),
+        "Blend": ga.blend(rng, pairs, encoding=square, alpha=alpha, probability=1).round(3),
+        "SBX": ga.sbx(rng, pairs, encoding=square, eta=eta, probability=1).round(3),
+    }
+    return {"parents": pairs[:2], "children": children}
+
+
+def report(result: Frame) -> None:
+    for name, children in result["children"].items():
+        print(name, "from", children.min(axis=0), "to", children.max(axis=0))
 
 
 class RealCrossover(Demo):
@@ -21,30 +45,5 @@ class RealCrossover(Demo):
         eta={"high": 50, "label": "SBX's eta"},
     )
     shown = ("distance", "alpha", "eta")
-
-    def _parents(self) -> list[list[float]]:
-        return [[round(0.5 + side * self.values["distance"] / 2, 6)] * 2 for side in (-1, 1)]
-
-    def frame(self) -> Record:
-        rng, square = np.random.default_rng(self.values["seed"]), ga.Reals(2)
-        pairs = np.array(self._parents() * PAIRS)
-        alpha, eta = self.values["alpha"], self.values["eta"]
-        return {
-            "parents": self._parents(),
-            "uniform": ga.uniform(rng, pairs, probability=1).round(3),
-            "blend": ga.blend(rng, pairs, encoding=square, alpha=alpha, probability=1).round(3),
-            "sbx": ga.sbx(rng, pairs, encoding=square, eta=eta, probability=1).round(3),
-        }
-
-    def script(self) -> str:
-        return f"""import numpy as np
-from lcs import ga
-
-rng, square = np.random.default_rng({self.values["seed"]}), ga.Reals(2)
-pairs = np.array({self._parents()} * {PAIRS})
-uniform = ga.uniform(rng, pairs, probability=1)
-blend = ga.blend(rng, pairs, encoding=square, alpha={self.values["alpha"]}, probability=1)
-sbx = ga.sbx(rng, pairs, encoding=square, eta={self.values["eta"]}, probability=1)
-for children in (uniform, blend, sbx):
-    print("from", children.min(axis=0).round(3), "to", children.max(axis=0).round(3))
-"""
+    program = cross
+    printer = report

@@ -1,54 +1,39 @@
 """How many schemata a population holds, as it evolves."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator
+from typing import TypedDict
 
 from lcs import ga
-from site_demos.bridge import Record, RunningDemo, controls
-from site_demos.bridge.ga import bit_search
+from site_demos.bridge import GeneratorDemo, controls
+from site_demos.bridge.ga.bit_search import SETTINGS, bit_search
 
-GENERATIONS = 60
+LENGTH, GENERATIONS = 10, 60
 
 
-class SchemaCount(RunningDemo):
+class Frame(TypedDict):
+    counts: list[int]
+    length: int
+    generations: int
+
+
+def count_schemata(size: int, mutation_rate: float, seed: int) -> Iterator[Frame]:
+    search = bit_search(seed, length=LENGTH, size=size, mutation_rate=mutation_rate)
+    counts = []
+    while True:
+        counts.append(ga.count_schemata(search.population))
+        yield {"counts": counts, "length": LENGTH, "generations": GENERATIONS}
+        search.step()
+
+
+class SchemaCount(GeneratorDemo[Frame]):
     title = "The number of schemata in a population"
     unit = "generation"
     settings = controls(
-        *(bit_search.SETTINGS[name] for name in ("size", "mutation_rate", "seed")),
+        *(SETTINGS[name] for name in ("size", "mutation_rate", "seed")),
         size={"default": 30},
         mutation_rate={"default": 0.0},
     )
     shown = ("size", "mutation_rate")
-
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        self.search = bit_search.build(bit_search.TEN_BITS | self.values)
-        self.counts = [ga.count_schemata(self.search.population)]
-
-    @property
-    def steps(self) -> int:
-        return self.search.steps
-
-    @property
-    def done(self) -> str | None:
-        return "reached the generation limit" if self.steps >= GENERATIONS else None
-
-    def step(self) -> None:
-        self.search.step()
-        self.counts.append(ga.count_schemata(self.search.population))
-
-    def frame(self) -> Record:
-        return {
-            "counts": self.counts,
-            "length": bit_search.TEN_BITS["length"],
-            "generations": GENERATIONS,
-        }
-
-    def script(self) -> str:
-        return (
-            f"{bit_search.opening_code(bit_search.TEN_BITS | self.values)}"
-            f"search = make(seed={self.values['seed']})\n"
-            "print(ga.count_schemata(search.population))\n"
-            f"for _ in range({self.steps or GENERATIONS}):\n"
-            "    print(ga.count_schemata(search.run(1).population))\n"
-        )
+    program = count_schemata
+    planned_steps = GENERATIONS
+    ending = "reached the generation limit"

@@ -1,16 +1,48 @@
 """Which of two schemata come through a one-point crossover."""
 
-from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any, TypedDict
 
-from lcs import SettingError, ga
+import numpy as np
+
+from lcs import ga
 from lcs.settings import about
-from site_demos.bridge import Demo, Record, controls, declare
-from site_demos.bridge.ga.typed_schema import read_schema
+from site_demos.bridge import Demo, controls, declare
+from site_demos.bridge.ga.typed_schema import read_bits, read_schema
 
 LENGTH = 7
-PARENTS = ("parent", "mate")
-SCHEMATA = ("first_schema", "second_schema")
+
+
+class Fate(TypedDict):
+    pattern: str
+    safe_cuts: list[int]
+    in_parents: int
+    in_children: Annotated[np.ndarray, list[bool]]
+
+
+class Frame(TypedDict):
+    children: list[str]
+    schemata: list[Fate]
+
+
+def cross(strings: list[str], cut: int, patterns: list[str]) -> Frame:
+    parents = [[int(bit) for bit in string] for string in strings]
+    children = ga.cross_at(parents, [cut])
+    fates: list[Fate] = [
+        {
+            "pattern": schema.pattern,
+            "safe_cuts": [place for place in range(1, LENGTH) if schema.survives(place)],
+            "in_parents": schema.count(parents),
+            "in_children": schema.matches(children),
+        }
+        for schema in map(ga.Schema, patterns)
+    ]
+    return {"children": ["".join(map(str, child)) for child in children], "schemata": fates}
+
+
+def report(result: Frame) -> None:
+    print(*result["children"])
+    for fate in result["schemata"]:
+        print(fate["pattern"], fate["in_children"], "safe cuts", fate["safe_cuts"])
 
 
 class SchemaCut(Demo):
@@ -24,35 +56,12 @@ class SchemaCut(Demo):
     )
     shown = ("mate",)
     hidden = ("cut",)
+    program = cross
+    printer = report
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        for name in PARENTS:
-            if len(values[name]) != LENGTH or values[name].strip("01"):
-                raise SettingError(f"{name} must be {LENGTH} bits", name)
-        self.parents = [[int(bit) for bit in values[name]] for name in PARENTS]
-        self.schemata = [read_schema(values, name, LENGTH) for name in SCHEMATA]
-
-    def frame(self) -> Record:
-        children = ga.cross_at(self.parents, [self.values["cut"]])
-        return {
-            "children": ["".join(map(str, child)) for child in children],
-            "schemata": [
-                {
-                    "pattern": schema.pattern,
-                    "safe_cuts": [cut for cut in range(1, LENGTH) if schema.survives(cut)],
-                    "in_parents": schema.count(self.parents),
-                    "in_children": schema.matches(children),
-                }
-                for schema in self.schemata
-            ],
+    def inputs(self) -> dict[str, Any]:
+        values, schemata = self.values, ("first_schema", "second_schema")
+        return values | {
+            "strings": [read_bits(values, name, LENGTH) for name in ("parent", "mate")],
+            "patterns": [read_schema(values, name, LENGTH) for name in schemata],
         }
-
-    def script(self) -> str:
-        return (
-            "from lcs import ga\n\n"
-            f"children = ga.cross_at({self.parents}, [{self.values['cut']}])\n"
-            "print(children)\n"
-            f"for schema in map(ga.Schema, {[schema.pattern for schema in self.schemata]}):\n"
-            "    print(schema, schema.matches(children), schema.crossover_survival())\n"
-        )

@@ -1,13 +1,13 @@
 """Two crossovers, mutation alone and blind guessing, each run many times on one problem."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, ClassVar, TypedDict
 
 import numpy as np
 
-from site_demos.bridge import Record, RunningDemo, controls
-from site_demos.bridge.ga import bit_search
-from site_demos.bridge.ga.search_demo import code
+from site_demos.bridge import GeneratorDemo, Vector, controls
+from site_demos.bridge.ga.bit_search import CHOICE_LABELS, SETTINGS, bit_search, highest_fitness
+from site_demos.bridge.ga.comparisons import in_turn
 
 RUNS = 20
 GENERATIONS = 50
@@ -18,15 +18,53 @@ ENTRANTS: dict[str, dict[str, Any]] = {
     # A bit that flips half the time owes nothing to its parent.
     "Guessing": {"crossover": "none", "mutation_rate": 0.5},
 }
-CHOICE_LABELS = {name: bit_search.CHOICE_LABELS[name] for name in ("problem", "selection")}
+Runs = dict[str, list[Vector]]
 
 
-class SearchRace(RunningDemo):
+def race(seed: int, **settings: Any) -> Iterator[Runs]:
+    def best_so_far(name: str, seed: int) -> Vector:
+        search = bit_search(seed, **settings | ENTRANTS[name]).run(GENERATIONS)
+        return np.maximum.accumulate(search.history["best"])
+
+    return in_turn(ENTRANTS, best_so_far, seed)
+
+
+def report(runs: Runs, highest: float) -> None:
+    for name, curves in runs.items():
+        print(name, sum(curve[-1] == highest for curve in curves), "of", len(curves))
+
+
+class Standing(TypedDict):
+    name: str
+    runs: int
+    curve: list[float]
+    solved: int
+    solved_at: float | None
+
+
+class Frame(TypedDict):
+    highest: float
+    generations: int
+    entrants: list[Standing]
+
+
+def _standing(name: str, curves: list[Vector], highest: float) -> Standing:
+    solved_at = [curve.argmax() for curve in curves if curve[-1] == highest]
+    return {
+        "name": name,
+        "runs": len(curves),
+        "curve": np.mean(curves, axis=0) if curves else [],
+        "solved": len(solved_at),
+        "solved_at": float(np.median(solved_at)) if solved_at else None,
+    }
+
+
+class SearchRace(GeneratorDemo[Runs]):
     title = "Four searches on one problem"
     unit = "run"
     pace = 20
     settings = controls(
-        *bit_search.SETTINGS.values(),
+        *SETTINGS.values(),
         crossover=None,
         size={"default": 200},
         selection={"default": "tournament"},
@@ -34,63 +72,17 @@ class SearchRace(RunningDemo):
         elite={"default": 1},
     )
     shown = ("problem", "size")
-    choice_labels = CHOICE_LABELS
+    choice_labels: ClassVar = {name: CHOICE_LABELS[name] for name in ("problem", "selection")}
+    program = race
+    printer = report
+    forwards = (bit_search,)
+    planned_steps = RUNS * len(ENTRANTS)
+    ending = f"ran each {RUNS} times"
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        self.highest = bit_search.highest(values)
-        self.runs: dict[str, list[list[float]]] = {name: [] for name in ENTRANTS}
+    def inputs(self) -> dict[str, Any]:
+        return self.values | {"highest": highest_fitness(self.values)}
 
-    @property
-    def steps(self) -> int:
-        return sum(map(len, self.runs.values()))
-
-    @property
-    def done(self) -> str | None:
-        return f"ran each {RUNS} times" if self.steps >= RUNS * len(ENTRANTS) else None
-
-    def step(self) -> None:
-        lap, turn = divmod(self.steps, len(ENTRANTS))
-        name = list(ENTRANTS)[turn]
-        search = bit_search.build(
-            self.values | ENTRANTS[name] | {"seed": self.values["seed"] + lap}
-        )
-        self.runs[name].append(
-            np.maximum.accumulate(search.run(GENERATIONS).history["best"]).tolist()
-        )
-
-    def frame(self) -> Record:
-        return {
-            "highest": self.highest,
-            "generations": GENERATIONS,
-            "entrants": [self._standing(name) for name in ENTRANTS],
-        }
-
-    def _standing(self, name: str) -> Record:
-        bests = np.reshape(self.runs[name], (-1, GENERATIONS + 1))
-        solved = bests[bests[:, -1] == self.highest]
-        return {
-            "name": name,
-            "runs": len(bests),
-            "curve": bests.mean(axis=0) if len(bests) else [],
-            "solved": len(solved),
-            "solved_at": np.median(solved.argmax(axis=1)) if len(solved) else None,
-        }
-
-    def script(self) -> str:
-        seed = self.values["seed"]
-        entrants = "".join(
-            f"    ({name!r}, {len(self.runs[name]) if self.steps else RUNS}, "
-            f"{code(bit_search.variation(self.values | changes))}),\n"
-            for name, changes in ENTRANTS.items()
-        )
-        return (
-            f"{bit_search.opening_code(self.values)}"
-            f"entrants = [\n{entrants}]\n"
-            "for name, runs, variation in entrants:\n"
-            "    bests = [\n"
-            f"        make(variation=variation, seed=seed).run({GENERATIONS}).best.fitness\n"
-            f"        for seed in range({seed}, {seed} + runs)\n"
-            "    ]\n"
-            f'    print(name, bests.count({self.highest:g}), "of", runs)\n'
-        )
+    def frame(self) -> Frame:
+        highest = highest_fitness(self.values)
+        entrants = [_standing(name, curves, highest) for name, curves in self.latest.items()]
+        return {"highest": highest, "generations": GENERATIONS, "entrants": entrants}

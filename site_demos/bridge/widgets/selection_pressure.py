@@ -1,15 +1,66 @@
 """Six ways to pick parents from one population: the copies measured, beside those expected."""
 
+from typing import Any, TypedDict
+
 import numpy as np
 
-from lcs import ga
-from lcs.errors import SettingError
+from lcs import SettingError, ga
 from lcs.ga.operators.operator import bind
 from lcs.ga.types import Scores
 from lcs.settings import about
-from site_demos.bridge import SEED, Demo, Record, controls, declare
+from site_demos.bridge import SEED, Demo, Vector, controls, declare
 
 MOST_INDIVIDUALS, HIGHEST_FITNESS = 6, 10_000
+
+
+class Copies(TypedDict):
+    expected: Vector
+    measured: Vector
+    missed: int
+    """The rounds in which the best was not picked."""
+
+
+class Frame(TypedDict):
+    fitness: Vector
+    methods: dict[str, Copies]
+
+
+def compare(
+    numbers: list[float], rounds: int, size: int, pressure: float, temperature: float, seed: int
+) -> Frame:
+    rng, fitness, n = np.random.default_rng(seed), np.array(numbers), len(numbers)
+
+    def copies(operator: ga.Operator[Any], chances: Scores, scores: Scores = fitness) -> Copies:
+        """Measure an operator, beside each individual's chance at one pick in theory."""
+        select = bind(operator, encoding=None)  # Its settings are checked only once.
+        picks = np.array([select(rng, scores, n) for _ in range(rounds)])
+        return {
+            "expected": chances * n,
+            "measured": np.bincount(picks.ravel(), minlength=n) / rounds,
+            "missed": (fitness[picks].max(axis=1) < fitness.max()).sum(),
+        }
+
+    worse = (fitness < fitness[:, None]).sum(axis=1)
+    tied = (fitness == fitness[:, None]).sum(axis=1)
+    rank = (worse + (tied - 1) / 2) / (n - 1)
+    by_rank = (2 - pressure + 2 * (pressure - 1) * rank) / n
+    by_tournament = (((worse + tied) / n) ** size - (worse / n) ** size) / tied
+    by_temperature = ga.shares(np.exp((fitness - fitness.max()) / temperature))
+    scaled = ga.sigma_scaling(fitness)
+    methods = {
+        "Roulette": copies(ga.roulette, ga.shares(fitness)),
+        "Universal sampling": copies(ga.universal, ga.shares(fitness)),
+        "Ranking": copies(ga.ranking(pressure=pressure), by_rank),
+        "Tournament": copies(ga.tournament(size=size), by_tournament),
+        "Boltzmann": copies(ga.boltzmann(temperature=temperature), by_temperature),
+        "Sigma scaling": copies(ga.roulette, ga.shares(scaled), scaled),
+    }
+    return {"fitness": fitness, "methods": methods}
+
+
+def report(result: Frame) -> None:
+    for name, copies in result["methods"].items():
+        print(name, "expected", copies["expected"].round(2), "measured", copies["measured"])
 
 
 class SelectionPressure(Demo):
@@ -26,8 +77,10 @@ class SelectionPressure(Demo):
         pressure={"label": "Ranking pressure"},
     )
     shown = ("rounds", "fitness", "constant")
+    program = compare
+    printer = report
 
-    def _fitness(self) -> Scores:
+    def inputs(self) -> dict[str, Any]:
         try:
             numbers = [float(word) for word in self.values["fitness"].replace(",", " ").split()]
         except ValueError:
@@ -38,63 +91,4 @@ class SelectionPressure(Demo):
                 f"fitness must be 2 to {MOST_INDIVIDUALS} numbers from 0 to {HIGHEST_FITNESS:,}",
                 "fitness",
             )
-        return np.array([number + self.values["constant"] for number in numbers])
-
-    def _operators(self) -> list[ga.Operator[np.ndarray]]:
-        """The operators that see the raw fitness."""
-        return [
-            ga.roulette,
-            ga.universal,
-            ga.ranking(pressure=self.values["pressure"]),
-            ga.tournament(size=self.values["size"]),
-            ga.boltzmann(temperature=self.values["temperature"]),
-        ]
-
-    def _chances(self, fitness: Scores) -> dict[str, Scores]:
-        """Each individual's chance at one pick, in theory: nothing is sampled."""
-        count, pressure, size = len(fitness), self.values["pressure"], self.values["size"]
-        worse = (fitness < fitness[:, None]).sum(axis=1)
-        tied = (fitness == fitness[:, None]).sum(axis=1)
-        rank = (worse + (tied - 1) / 2) / (count - 1)
-        return {
-            "roulette": ga.shares(fitness),
-            "universal": ga.shares(fitness),
-            "ranking": (2 - pressure + 2 * (pressure - 1) * rank) / count,
-            "tournament": (((worse + tied) / count) ** size - (worse / count) ** size) / tied,
-            "boltzmann": ga.shares(np.exp((fitness - fitness.max()) / self.values["temperature"])),
-            "scaling": ga.shares(ga.sigma_scaling(fitness)),
-        }
-
-    def frame(self) -> Record:
-        fitness = self._fitness()
-        count, rng = len(fitness), np.random.default_rng(self.values["seed"])
-        trials = [(operator, fitness) for operator in self._operators()]
-        trials.append((ga.roulette, ga.sigma_scaling(fitness)))
-        methods = {}
-        for (name, chances), (operator, scores) in zip(
-            self._chances(fitness).items(), trials, strict=True
-        ):
-            # Bound once, so that its settings are not checked again in every round.
-            select = bind(operator, encoding=None)
-            picks = np.array([select(rng, scores, count) for _ in range(self.values["rounds"])])
-            methods[name] = {
-                "expected": chances * count,
-                "measured": np.bincount(picks.ravel(), minlength=count) / len(picks),
-                "missed": (fitness[picks].max(axis=1) < fitness.max()).sum(),
-            }
-        return {"fitness": fitness, "methods": methods}
-
-    def script(self) -> str:
-        fitness, rounds = self._fitness().tolist(), self.values["rounds"]
-        trials = "".join(f"    (ga.{operator!r}, fitness),\n" for operator in self._operators())
-        return f"""import numpy as np
-from lcs import ga
-
-rng = np.random.default_rng({self.values["seed"]})
-fitness = np.array({fitness})
-for select, scores in [
-{trials}    (ga.roulette(), ga.sigma_scaling(fitness)),
-]:
-    picks = np.concatenate([select(rng, scores, {len(fitness)}) for _ in range({rounds})])
-    print(select, np.bincount(picks, minlength={len(fitness)}) / {rounds})
-"""
+        return self.values | {"numbers": [number + self.values["constant"] for number in numbers]}

@@ -1,12 +1,7 @@
+import type { FitnessColumns as FitnessHistory } from "#python/ga/search_demo";
 import { LineChart } from "./LineChart";
 
-/** A GA's history, as the bridge's `thin` returns it. */
-export interface FitnessHistory {
-  step: number[];
-  best: (number | null)[];
-  mean: (number | null)[];
-  worst: (number | null)[];
-}
+export type { FitnessHistory };
 
 interface FitnessChartProps {
   history: FitnessHistory;

@@ -5,9 +5,6 @@ import { type Colour, paint } from "./colours";
 /** From 0 to 1, rightwards and upwards. */
 export type Place = [x: number, y: number];
 
-/** A function of two variables, as the bridge's `Terrain` records it. */
-export type { TerrainRecord };
-
 interface LandscapeMapProps {
   terrain: TerrainRecord;
   /** Of the individuals, fittest first. */

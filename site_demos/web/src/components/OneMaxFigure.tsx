@@ -1,15 +1,8 @@
-import { FitnessChart, type FitnessHistory } from "./FitnessChart";
+import type { OneMaxFrame } from "#python/ga/onemax_demo";
+import { FitnessChart } from "./FitnessChart";
 import { formatNumber } from "./format";
 import { Panel, PanelGrid } from "./Panel";
-import { PopulationGrid, type PopulationGridRecord } from "./PopulationGrid";
-
-/** What the bridge's `OneMaxDemo` draws. */
-export interface OneMaxFrame {
-  grid: PopulationGridRecord;
-  history: FitnessHistory;
-  length: number;
-  evaluations: number;
-}
+import { PopulationGrid } from "./PopulationGrid";
 
 /** The population beside its fitness curves. */
 export function OneMaxFigure({ frame }: { frame: OneMaxFrame }) {

@@ -1,16 +1,10 @@
+import type { Grid } from "#python/ga/population_grid";
 import { runs } from "./cells";
 import { formatNumber } from "./format";
 import { Legend } from "./Legend";
 
-/** Bit strings of one length, as the bridge's `population_grid` returns them. */
-export interface PopulationGridRecord {
-  rows: string[];
-  /** Of the whole population, which may be more than the rows. */
-  size: number;
-}
-
 interface PopulationGridProps {
-  grid: PopulationGridRecord;
+  grid: Grid;
   /** Rules off the columns in blocks of this many bits. */
   block?: number;
   /** Replaces "fittest at the top", for rows in another order. */

@@ -1,11 +1,11 @@
 import { scaleLinear } from "d3-scale";
-import { type Colour, paint } from "./colours";
+import { category, paint } from "./colours";
 import { formatNumber } from "./format";
 
 interface RunDotsProps {
   label: string;
-  /** Where each run ended; `null` for one with no result. */
-  rows: { name: string; colour: Colour; ends: (number | null)[] }[];
+  /** Where each run of each method ended; `null` for one with no result. */
+  runs: Record<string, (number | null)[]>;
   /** The axis covers at least this range. */
   range: [number, number];
   /** Where to draw a dashed line, such as at the optimum. */
@@ -15,8 +15,8 @@ interface RunDotsProps {
 }
 
 /** A row for each method, with a dot for each of its runs and their mean. */
-export function RunDots({ label, rows, range, level, missing }: RunDotsProps) {
-  const all = [...range, ...rows.flatMap(({ ends }) => ends.filter((end) => end !== null))];
+export function RunDots({ label, runs, range, level, missing }: RunDotsProps) {
+  const all = [...range, ...Object.values(runs).flat()].filter((end) => end !== null);
   const x = scaleLinear([Math.min(...all), Math.max(...all)], [2, 98]);
   const at = (value: number) => `${x(value).toFixed(1)}%`;
   return (
@@ -39,7 +39,8 @@ export function RunDots({ label, rows, range, level, missing }: RunDotsProps) {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ name, colour, ends }) => {
+        {Object.entries(runs).map(([name, ends], place) => {
+          const colour = category(place);
           const found = ends.filter((end) => end !== null);
           const lost = ends.length - found.length;
           const mean = found.reduce((sum, end) => sum + end, 0) / found.length;

@@ -1,29 +1,13 @@
+import type { Props, Try } from "#python/widgets/climbers";
 import { Panel } from "../components/Panel";
 import { Symbols } from "../components/Symbols";
-import type { ViewProps } from "../view";
 
-interface Position {
-  bits: string;
-  number: number;
-  fitness: number;
-}
-
-interface Climb {
-  name: string;
-  now: Position;
-  /** The latest first. */
-  tries: (Position & { changed: number[]; kept: boolean })[];
-}
-
-export default function Climbers({
-  frame,
-  values,
-}: ViewProps<{ climbs: Climb[] }, { goal: string }>) {
-  const score = ({ number, fitness }: Position) =>
+export default function Climbers({ frame, values }: Props) {
+  const score = ({ number, fitness }: Try) =>
     values.goal === "ones" ? `${fitness} ones` : `= ${number}`;
   return (
     <div class="climbers">
-      {frame.climbs.map(({ name, now, tries }) => (
+      {Object.entries(frame).map(([name, [now, tries]]) => (
         <Panel key={name} title={name}>
           <div class="climbers-now">
             <Symbols text={now.bits} /> <b>{score(now)}</b>

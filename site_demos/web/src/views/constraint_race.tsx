@@ -1,15 +1,9 @@
-import { category } from "../components/colours";
+import type { Props } from "#python/widgets/constraint_race";
 import { formatNumber } from "../components/format";
 import { Panel } from "../components/Panel";
 import { RunDots } from "../components/RunDots";
-import type { ViewProps } from "../view";
 
-interface Frame {
-  optimum: number;
-  ways: { name: string; ends: (number | null)[] }[];
-}
-
-export default function ConstraintRace({ frame: { optimum, ways } }: ViewProps<Frame>) {
+export default function ConstraintRace({ frame: { optimum, ends } }: Props) {
   return (
     <Panel
       title="The best feasible value of each run"
@@ -17,7 +11,7 @@ export default function ConstraintRace({ frame: { optimum, ways } }: ViewProps<F
     >
       <RunDots
         label="The best feasible value of each run"
-        rows={ways.map((way, place) => ({ ...way, colour: category(place) }))}
+        runs={ends}
         range={[0.95 * optimum - 1, optimum]}
         level={optimum}
         missing="found nothing feasible"

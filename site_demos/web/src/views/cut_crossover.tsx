@@ -1,21 +1,9 @@
+import type { Props } from "#python/widgets/cut_crossover";
 import { Button } from "../components/Button";
 import { type Cell, Cuts } from "../components/Cuts";
 import { childRows, inherited, latestCuts, parentRows } from "../components/family";
-import type { ViewProps } from "../view";
 
-interface Frame {
-  parents: string[][];
-  children: string[][];
-  cuts: number[];
-  /** The parent that gave each gene of each child. */
-  sources: number[][];
-  /** What each child lacks, if the parents are permutations. */
-  missing: string[][] | null;
-}
-
-type Values = { method: "cuts" | "uniform"; cuts: string; seed: number };
-
-export default function CutCrossover({ frame, values, texts, set }: ViewProps<Frame, Values>) {
+export default function CutCrossover({ frame, values, texts, set }: Props) {
   const { parents, children, sources, missing } = frame;
   const movable = values.method === "cuts";
   const cuts = latestCuts(texts.cuts, values.cuts, frame.cuts);

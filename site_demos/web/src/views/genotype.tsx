@@ -1,30 +1,15 @@
+import type { Frame, Props } from "#python/widgets/genotype";
 import { formatNumber } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Symbols } from "../components/Symbols";
-import type { ViewProps } from "../view";
 
-type Point = [x: number, y: number];
-
-interface Frame {
-  levels: Point;
-  point: Point;
-  neighbours: Point[];
-  top: number;
-  high: number;
-}
-
-export default function Genotype({
-  frame,
-  texts,
-  values,
-  set,
-}: ViewProps<Frame, { bits: string }>) {
+export default function Genotype({ frame, texts, values, set }: Props) {
   const { levels, point, neighbours, top, high } = frame;
   const bits = texts.bits.length === values.bits.length ? texts.bits : values.bits;
   const width = bits.length / 2;
   const toggle = (locus: number) =>
     set("bits", [...bits].map((bit, at) => (at === locus ? 1 - Number(bit) : bit)).join(""));
-  const at = ([x, y]: Point) => ({ cx: (100 * x) / high, cy: 100 - (100 * y) / high });
+  const at = ([x, y]: Frame["point"]) => ({ cx: (100 * x) / high, cy: 100 - (100 * y) / high });
   const lines = Array.from({ length: top + 1 }, (_, level) => ((100 * level) / top).toFixed(2));
   return (
     <PanelGrid>

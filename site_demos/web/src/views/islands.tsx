@@ -1,18 +1,11 @@
+import type { Props } from "#python/widgets/islands";
 import { category } from "../components/colours";
-import type { FitnessHistory } from "../components/FitnessChart";
-import { LandscapeMap, type Place, type TerrainRecord } from "../components/LandscapeMap";
+import { LandscapeMap } from "../components/LandscapeMap";
 import { LineChart } from "../components/LineChart";
 import { Panel } from "../components/Panel";
-import type { ViewProps } from "../view";
 
-interface Frame {
-  terrain: TerrainRecord;
-  generations: number;
-  islands: { places: Place[]; history: FitnessHistory }[];
-}
-
-export default function Islands({ frame }: ViewProps<Frame>) {
-  const series = frame.islands.map(({ places, history }, place) => ({
+export default function Islands({ frame, values }: Props) {
+  const series = frame.islands.map(([places, history], place) => ({
     label: `Island ${place + 1}`,
     colour: category(place),
     x: history.step,
@@ -34,7 +27,7 @@ export default function Islands({ frame }: ViewProps<Frame>) {
         series={series}
         xTitle="Generation"
         yTitle="Best fitness"
-        xRange={[0, frame.generations]}
+        xRange={[0, values.generations]}
         yRange={[0.4, 1]}
         height={7}
       />

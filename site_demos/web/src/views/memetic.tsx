@@ -1,20 +1,11 @@
+import type { Props } from "#python/widgets/memetic";
 import { category } from "../components/colours";
 import { LineChart } from "../components/LineChart";
 import { Panel, PanelGrid } from "../components/Panel";
 import { RunDots } from "../components/RunDots";
-import type { ViewProps } from "../view";
 
-interface Frame {
-  marks: number[];
-  entrants: { name: string; curve: number[]; ends: number[] }[];
-}
-
-export default function Memetic({ frame }: ViewProps<Frame>) {
-  const entrants = frame.entrants.map((entrant, place) => ({
-    ...entrant,
-    colour: category(place),
-  }));
-  const ends = entrants.flatMap((entrant) => entrant.ends);
+export default function Memetic({ frame }: Props) {
+  const ends = Object.values(frame.ends).flat();
   const range: [number, number] = ends.length
     ? [Math.min(...ends) - 3, Math.max(...ends) + 3]
     : [400, 450];
@@ -24,7 +15,11 @@ export default function Memetic({ frame }: ViewProps<Frame>) {
         <LineChart
           label="The best fitness so far of each search"
           x={frame.marks}
-          series={entrants.map(({ name, colour, curve }) => ({ label: name, colour, y: curve }))}
+          series={Object.entries(frame.curves).map(([label, y], at) => ({
+            label,
+            colour: category(at),
+            y,
+          }))}
           xTitle="Evaluations"
           yTitle="Fitness"
           xRange={[0, 1]}
@@ -32,7 +27,7 @@ export default function Memetic({ frame }: ViewProps<Frame>) {
         />
       </Panel>
       <Panel title="Where each run ended">
-        <RunDots label="The best fitness of each run" rows={entrants} range={range} />
+        <RunDots label="The best fitness of each run" runs={frame.ends} range={range} />
       </Panel>
     </PanelGrid>
   );

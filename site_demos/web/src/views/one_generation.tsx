@@ -1,30 +1,14 @@
+import type { Frame, Props, Scored } from "#python/widgets/one_generation";
 import { type Cell, Cuts, type Row } from "../components/Cuts";
 import { category, paint } from "../components/colours";
 import { formatCount, formatNumber, formatPercent } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Stats } from "../components/Stats";
 import { Symbols } from "../components/Symbols";
-import type { ViewProps } from "../view";
-
-interface Scored {
-  genes: number[];
-  fitness: number;
-}
-
-interface Frame {
-  generation: number;
-  /** `edge` is the running total of the shares, where the individual's slice ends. */
-  population: (Scored & { share: number; edge: number })[];
-  spins: number[];
-  picks: number[];
-  cuts: number[];
-  crossed: Scored[];
-  mutated: Scored[];
-}
 
 const NAMES = "ABCD";
 
-export default function OneGeneration({ frame }: ViewProps<Frame>) {
+export default function OneGeneration({ frame }: Props) {
   const { generation, population, picks, mutated } = frame;
   const parents = picks.flatMap((pick) => population[pick] ?? []);
   const summary = (label: string, group: Scored[]) => {
@@ -82,7 +66,12 @@ function story({ generation, population, spins, picks, cuts, crossed, mutated }:
     : "Each individual's slice of the wheel is its share of the total fitness.";
 }
 
-function Population({ frame: { population, picks } }: { frame: Frame }) {
+/** Where an individual's slice of the wheel ends. */
+function upTo(shares: number[], row: number): number {
+  return shares.slice(0, row + 1).reduce((sum, share) => sum + share);
+}
+
+function Population({ frame: { population, shares, picks } }: { frame: Frame }) {
   return (
     <table class="lcs-table" aria-label="Population">
       <thead>
@@ -96,13 +85,13 @@ function Population({ frame: { population, picks } }: { frame: Frame }) {
         </tr>
       </thead>
       <tbody>
-        {population.map(({ genes, fitness, share, edge }, row) => (
+        {population.map(({ genes, fitness }, row) => (
           <tr key={row} aria-current={row === picks.at(-1)}>
             <th scope="row">
               <span class={`one_generation-name lcs-${category(row)}`}>{NAMES[row]}</span>
               <Symbols text={genes.join("")} />
             </th>
-            {[fitness, share, edge].map((value, column) => (
+            {[fitness, shares[row] ?? 0, upTo(shares, row)].map((value, column) => (
               <td key={column} class="lcs-number">
                 {formatNumber(value)}
               </td>
@@ -120,15 +109,16 @@ function around(turn: number, radius: number): string {
   return `${(radius * Math.sin(angle)).toFixed(2)} ${(-radius * Math.cos(angle)).toFixed(2)}`;
 }
 
-function Wheel({ frame: { generation, population, spins } }: { frame: Frame }) {
+function Wheel({ frame: { generation, shares, spins } }: { frame: Frame }) {
   // Whole turns are added for each spin, so that the wheel always goes round the same way.
-  const turns = 2 * (generation * (population.length + 1) + spins.length) + (spins.at(-1) ?? 0);
+  const turns = 2 * (generation * (shares.length + 1) + spins.length) + (spins.at(-1) ?? 0);
   const upright = { rotate: `${turns}turn` };
   return (
     <svg class="one_generation-wheel" viewBox="-56 -60 112 114" role="img">
-      <title>{`A roulette wheel. Its slices are ${population.map(({ share }) => formatPercent(share)).join(", ")}.`}</title>
+      <title>{`A roulette wheel. Its slices are ${shares.map((share) => formatPercent(share)).join(", ")}.`}</title>
       <g style={{ rotate: `${-turns}turn` }}>
-        {population.map(({ share, edge }, row) => {
+        {shares.map((share, row) => {
+          const edge = upTo(shares, row);
           const middle = edge - share / 2;
           // Two arcs, because one cannot draw a whole circle.
           const rim = [middle, edge].map((turn) => `A52 52 0 0 1 ${around(turn, 52)}`).join("");

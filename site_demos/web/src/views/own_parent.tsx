@@ -1,14 +1,9 @@
+import type { Props } from "#python/widgets/own_parent";
 import { LineChart } from "../components/LineChart";
 import { Panel, PanelGrid } from "../components/Panel";
-import { PopulationGrid, type PopulationGridRecord } from "../components/PopulationGrid";
-import type { ViewProps } from "../view";
+import { PopulationGrid } from "../components/PopulationGrid";
 
-interface Frame {
-  generations: number;
-  populations: { name: string; grid: PopulationGridRecord; spread: number; best: number[] }[];
-}
-
-export default function OwnParent({ frame: { generations, populations } }: ViewProps<Frame>) {
+export default function OwnParent({ frame: { generations, populations } }: Props) {
   const start = populations[0]?.best[0] ?? 0;
   return (
     <PanelGrid>

@@ -1,36 +1,22 @@
+import type { Props } from "#python/widgets/penalty";
 import { percent, SIZE } from "../components/Axes";
 import { paint } from "../components/colours";
 import { formatNumber } from "../components/format";
 import { LineChart } from "../components/LineChart";
 import { Dots, Plot, type Point, pairs, planeOf } from "../components/Plot";
 import { Stats } from "../components/Stats";
-import type { ViewProps } from "../view";
 
-interface Frame {
-  capacity: number;
-  optimum: number;
-  /** Of all the items together. */
-  whole: { weight: number; value: number };
-  weights: number[];
-  values: number[];
-  excesses: number[];
-  /** The highest penalised fitness in the population. */
-  top: number;
-  best: number | null;
-  rates: number[];
-  generations: number;
-}
-
-export default function Penalty({ frame }: ViewProps<Frame>) {
-  const { capacity, optimum, whole, excesses, rates, top } = frame;
+export default function Penalty({ frame }: Props) {
+  const { capacity, optimum, excesses, rates, top } = frame;
+  const [weight, value] = frame.whole;
   const rate = rates.at(-1) ?? 0;
-  const plane = planeOf([0, 1.03 * whole.weight], [0, 1.03 * whole.value]);
+  const plane = planeOf([0, 1.03 * weight], [0, 1.03 * value]);
   const points = pairs({ x: frame.weights, y: frame.values });
   const fits = excesses.filter((excess) => !excess).length;
   const level: Point[] = [
     [0, top],
     [capacity, top],
-    [capacity + whole.weight, top + rate * whole.weight],
+    [capacity + weight, top + rate * weight],
   ];
   return (
     <>

@@ -1,15 +1,9 @@
+import type { Props } from "#python/widgets/permutation_crossover";
 import { Button } from "../components/Button";
 import { type Cell, Cuts } from "../components/Cuts";
 import { paint } from "../components/colours";
 import { childRows, inherited, latestCuts, parentRows } from "../components/family";
 import { Legend, type LegendEntry } from "../components/Legend";
-import type { ViewProps } from "../view";
-
-interface Frame {
-  parents: string[][];
-  children: string[][];
-  cuts: number[];
-}
 
 type Road = [from: string, to: string];
 
@@ -21,7 +15,7 @@ export default function PermutationCrossover({
   values,
   texts,
   set,
-}: ViewProps<Frame, { method: string; cuts: string; seed: number }>) {
+}: Props) {
   const cells = children.map((genes, child) =>
     genes.map((gene, locus): Cell => {
       const parent = [child, 1 - child].find((one) => parents[one]?.[locus] === gene);

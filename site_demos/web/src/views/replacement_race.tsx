@@ -1,19 +1,12 @@
+import type { Props } from "#python/widgets/replacement_race";
 import { category } from "../components/colours";
 import { capitalise } from "../components/format";
 import { LineChart } from "../components/LineChart";
 import { Stats } from "../components/Stats";
-import type { ViewProps } from "../view";
 
-type Axis = "generations" | "evaluations";
-
-interface Frame {
-  length: number;
-  curves: ({ label: string; best: number[] } & Record<Axis, number[]>)[];
-}
-
-export default function ReplacementRace({ frame, values }: ViewProps<Frame, { axis: Axis }>) {
-  const series = frame.curves.map((curve, place) => ({
-    label: curve.label,
+export default function ReplacementRace({ frame, values }: Props) {
+  const series = Object.entries(frame.curves).map(([label, curve], place) => ({
+    label,
     colour: category(place),
     x: curve[values.axis],
     y: curve.best,

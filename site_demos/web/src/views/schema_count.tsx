@@ -1,8 +1,6 @@
+import type { Props } from "#python/widgets/schema_count";
 import { LineChart } from "../components/LineChart";
 import { Stats } from "../components/Stats";
-import type { ViewProps } from "../view";
-
-type Props = ViewProps<{ counts: number[]; length: number; generations: number }, { size: number }>;
 
 export default function SchemaCount({ frame, values }: Props) {
   const { counts, length } = frame;

@@ -1,18 +1,6 @@
+import type { Fate, Props } from "#python/widgets/schema_cut";
 import { Cuts, type Row } from "../components/Cuts";
 import { Symbols } from "../components/Symbols";
-import type { ViewProps } from "../view";
-
-interface Fate {
-  pattern: string;
-  safe_cuts: number[];
-  in_parents: number;
-  in_children: boolean[];
-}
-
-type Props = ViewProps<
-  { children: string[]; schemata: Fate[] },
-  { cut: number; parent: string; mate: string }
->;
 
 const COLOURS = { "0": "zero", "1": "one", "*": "wildcard" } as const;
 

@@ -1,22 +1,13 @@
+import type { Props } from "#python/widgets/schema_members";
 import { Button } from "../components/Button";
 import { Panel } from "../components/Panel";
 import { Stats } from "../components/Stats";
 import { Symbols } from "../components/Symbols";
-import type { ViewProps } from "../view";
 
-interface Frame {
-  pattern: string;
-  loci: number[];
-  order: number;
-  defining_length: number;
-  size: number;
-  members: string[];
-  examples: string[];
-}
-
+const EXAMPLES = ["*1*1110010", "*01*00***1", "******01**", "100101**10"];
 const NEXT: Record<string, string> = { "0": "1", "1": "*", "*": "0" };
 
-export default function SchemaMembers({ frame, texts, set }: ViewProps<Frame, { schema: string }>) {
+export default function SchemaMembers({ frame, texts, set }: Props) {
   const { pattern, loci, size, members } = frame;
   // The text is ahead of the frame, so no click is lost while Python starts.
   const latest =
@@ -41,7 +32,7 @@ export default function SchemaMembers({ frame, texts, set }: ViewProps<Frame, { 
         </div>
         <div class="schema_members-list">
           <span class="lcs-note">Try</span>
-          {frame.examples.map((text) => (
+          {EXAMPLES.map((text) => (
             <Button key={text} onPress={() => set("schema", text)}>
               <Symbols text={text} />
             </Button>

@@ -1,23 +1,8 @@
 import { scaleLinear } from "d3-scale";
+import type { Frame, Props } from "#python/widgets/schema_theorem";
 import { type Colour, paint } from "../components/colours";
 import { Panel } from "../components/Panel";
 import { Stats } from "../components/Stats";
-import type { ViewProps } from "../view";
-
-interface Frame {
-  members: number;
-  schema_fitness: number | null;
-  mean_fitness: number;
-  cut_loss: number;
-  mutation_loss: number;
-  bound: number;
-  expectation: number;
-  runs: number;
-  /** How many runs ended with 0 members, 1 member, and so on. */
-  tally: number[];
-  measured: number | null;
-  below: number;
-}
 
 const fixed = (value: number | null) => value?.toFixed(2) ?? "–";
 
@@ -73,7 +58,7 @@ function Histogram({ tally, bound, expectation, measured }: Frame) {
   );
 }
 
-export default function SchemaTheorem({ frame }: ViewProps<Frame>) {
+export default function SchemaTheorem({ frame }: Props) {
   return (
     <div>
       <div class="schema_theorem-formula">

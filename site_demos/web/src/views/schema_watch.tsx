@@ -1,29 +1,10 @@
+import type { Frame, Props, Values } from "#python/widgets/schema_watch";
 import { type Colour, category } from "../components/colours";
 import { formatPercent } from "../components/format";
 import { LineChart, type Series } from "../components/LineChart";
 import { Panel, PanelGrid } from "../components/Panel";
-import { PopulationGrid, type PopulationGridRecord } from "../components/PopulationGrid";
+import { PopulationGrid } from "../components/PopulationGrid";
 import { type Stat, Stats } from "../components/Stats";
-import type { ViewProps } from "../view";
-
-interface Frame {
-  grid: PopulationGridRecord;
-  /** For each schema, its members in each generation. */
-  counts: number[][];
-  forecast: number[];
-  ratio: number | null;
-  best: number;
-  highest: number;
-  lost: number;
-}
-
-interface Values {
-  watch: "schema" | "blocks" | "contest" | "loci";
-  problem: string;
-  block: number;
-  size: number;
-  generations: number;
-}
 
 const TITLES = {
   schema: "The schema",
@@ -53,7 +34,7 @@ function lines({ counts, forecast }: Frame, { watch, block, size }: Values): Ser
   ];
 }
 
-export default function SchemaWatch({ frame, values }: ViewProps<Frame, Values>) {
+export default function SchemaWatch({ frame, values }: Props) {
   const { watch, problem } = values;
   const latest = frame.counts.map((column) => column.at(-1) ?? 0);
   const stats: Stat[] = [

@@ -1,26 +1,14 @@
+import type { Props } from "#python/widgets/search_race";
 import { Bar } from "../components/Bars";
 import type { Colour } from "../components/colours";
 import { formatNumber } from "../components/format";
 import { LineChart } from "../components/LineChart";
 import { Panel, PanelGrid } from "../components/Panel";
-import type { ViewProps } from "../view";
-
-interface Frame {
-  highest: number;
-  generations: number;
-  entrants: {
-    name: string;
-    runs: number;
-    curve: number[];
-    solved: number;
-    solved_at: number | null;
-  }[];
-}
 
 const COLOURS = ["category-1", "category-3", "category-4"] as const;
 const colourOf = (index: number): Colour => COLOURS[index] ?? "category-5";
 
-export default function SearchRace({ frame }: ViewProps<Frame>) {
+export default function SearchRace({ frame }: Props) {
   const { entrants, highest } = frame;
   const starts = entrants.flatMap(({ curve }) => curve.slice(0, 1));
   const lowest = starts.length ? Math.min(highest - 1, ...starts) : 0;

@@ -1,28 +1,14 @@
+import type { Props } from "#python/widgets/selection_pressure";
 import { Button } from "../components/Button";
 import { formatCount, formatNumber } from "../components/format";
 import { Legend } from "../components/Legend";
 import { Panel } from "../components/Panel";
-import type { ViewProps } from "../view";
-
-const TITLES: Record<string, string> = {
-  roulette: "Roulette",
-  universal: "Universal sampling",
-  ranking: "Ranking",
-  tournament: "Tournament",
-  boltzmann: "Boltzmann",
-  scaling: "Sigma scaling",
-};
-
-interface Frame {
-  fitness: number[];
-  methods: Record<string, { expected: number[]; measured: number[]; missed: number }>;
-}
 
 export default function SelectionPressure({
   frame: { fitness, methods },
   values: { rounds, seed },
   set,
-}: ViewProps<Frame, { rounds: number; seed: number }>) {
+}: Props) {
   const along = (copies: number) => `${((100 * copies) / fitness.length).toFixed(1)}%`;
   return (
     <div class="selection_pressure">
@@ -36,8 +22,8 @@ export default function SelectionPressure({
         />
       </div>
       {Object.entries(methods).map(([name, { expected, measured, missed }]) => (
-        <Panel key={name} title={TITLES[name] ?? name}>
-          <table class="lcs-table" aria-label={TITLES[name]}>
+        <Panel key={name} title={name}>
+          <table class="lcs-table" aria-label={name}>
             <thead>
               <tr>
                 <th scope="col">Fitness</th>
