@@ -75,6 +75,7 @@ def _check(widget: str, texts: Mapping[str, str]) -> Record:
     # Some values are wrong only together, and only the engine knows which.
     _checked.clear()
     _checked[repr((widget, texts))] = demo = rehearsed(widget, texts) or create(widget, texts)
+    demo.inputs()  # Reads typed text, which a demo that does not run has yet to do.
     return _texts(demo)
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import lcs
-from site_demos.bridge.sessions import create
+from site_demos.bridge.sessions import OPERATIONS, create
 
 
 def printed(demo, capsys):
@@ -51,6 +51,8 @@ def test_every_selection_measures_what_theory_expects(capsys):
         ("selection_pressure", "fitness", "4 nan"),
         ("selection_pressure", "fitness", "four six"),
         ("genotype", "bits", "0101110x"),
+        ("schema_cut", "mate", "101"),
+        ("schema_members", "schema", "01x"),
         ("cut_crossover", "first", ""),
         ("cut_crossover", "second", "abcd"),
         ("cut_crossover", "cuts", "-1"),
@@ -60,5 +62,5 @@ def test_every_selection_measures_what_theory_expects(capsys):
 )
 def test_a_bad_value_is_refused_at_its_control(widget, setting, text):
     with pytest.raises(lcs.SettingError) as refusal:
-        create(widget, {setting: text}).frame()
+        OPERATIONS["check"](widget, {setting: text})
     assert refusal.value.setting == setting

@@ -42,6 +42,10 @@ def pack(packed: int, seed: int) -> Frame:
     }
 
 
+def report(load: Frame) -> None:
+    print("value", load["value"], "excess", load["excess"], "optimum", load["optimum"])
+
+
 class Knapsack(Demo):
     title = "A knapsack to pack"
     settings = controls(
@@ -51,3 +55,4 @@ class Knapsack(Demo):
     )
     hidden = ("packed",)
     program = pack
+    printer = report

@@ -13,13 +13,12 @@ from site_demos.bridge.ga.comparisons import in_turn
 from site_demos.bridge.hybrids.rugged import LENGTH, SIZE, WINDOW, climb, rugged
 
 RUNS = 8
-BUDGET = 30_000
-MARKS = range(500, BUDGET + 1, 500)
+BUDGET, EVERY = 30_000, 500
 Runs = dict[str, list[Vector]]
 
 
 def best_so_far(fitness: Callable[..., Any], seed: int, **options: Any) -> Vector:
-    """Return the best fitness at each mark. The local search's evaluations count too."""
+    """Return the best fitness after every so many evaluations, the local search's included."""
     seen = []
 
     def watched(bits: Genomes) -> Any:
@@ -29,7 +28,7 @@ def best_so_far(fitness: Callable[..., Any], seed: int, **options: Any) -> Vecto
     search = ga.GA(watched, ga.Bits(LENGTH), seed=seed, **options)
     while search.evaluations < BUDGET:
         search.step()
-    return np.maximum.accumulate(np.concatenate(seen))[np.array(MARKS) - 1]
+    return np.asarray(np.maximum.accumulate(np.concatenate(seen)))[EVERY - 1 : BUDGET : EVERY]
 
 
 def race(window: int, size: int, seed: int) -> Iterator[Runs]:
@@ -73,7 +72,7 @@ class Memetic(GeneratorDemo[Runs]):
     def frame(self) -> Frame:
         runs = self.latest.items()
         return {
-            "marks": list(MARKS),
+            "marks": list(range(EVERY, BUDGET + 1, EVERY)),
             "curves": {name: np.mean(curves, axis=0) if curves else [] for name, curves in runs},
             "ends": {name: [curve[-1] for curve in curves] for name, curves in runs},
         }
