@@ -21,7 +21,7 @@ def summary(system: System, ending: str) -> Record:
         "stopped": ending,
     }
     if isinstance(system.problem, World):
-        result["mean_moves"] = _mean_moves(system, system.problem)
+        result["mean_moves"] = system.mean_moves
     return result
 
 
@@ -37,7 +37,7 @@ def text(system: System, ending: str) -> str:
 def _score(system: System) -> str:
     problem = system.problem
     if isinstance(problem, World):
-        return f"{_mean_moves(system, problem):.2f} moves (the optimum is {problem.optimum:.2f})"
+        return f"{system.mean_moves:.2f} moves (the optimum is {problem.optimum:.2f})"
     if not problem.has_accuracy():
         return "Ended"
     accuracy = system.accuracy
@@ -45,8 +45,3 @@ def _score(system: System) -> str:
         inputs = 1 << problem.width
         return f"{round(accuracy * inputs)}/{inputs} right ({percent(accuracy)})"
     return f"{percent(accuracy)} right"
-
-
-def _mean_moves(system: System, world: World) -> float:
-    walks = world.walks(system.predict(world.senses))
-    return float(sum(walks) / len(walks))

@@ -114,6 +114,19 @@ class System(Engine, Storable):
         return self.accuracy
 
     @property
+    def mean_moves(self) -> float:
+        """In a maze, the mean length of the walks that `predict` makes; a lost one counts 51.
+
+        Raises:
+            InputError: For any other problem of several moves, where `history` has the lengths.
+        """
+        if self.problem.most_moves == 1:
+            return 1.0
+        if not isinstance(self.problem, World):
+            raise InputError(f"the {self.problem} has no map to walk; see the moves in history")
+        return float(np.mean(self.problem.walks(self.predict(self.problem.senses))))
+
+    @property
     def complexity(self) -> int:
         """The number of distinct rules, or of nodes in the program."""
         return len(self.learnt()["rules"])

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lcs.errors import InputError, SettingError
-from lcs.problems import BooleanFunction, Classification, Problem, World
+from lcs.problems import BooleanFunction, Classification, Problem
 from lcs.problems.base import check_problem
 from lcs.problems.registry import is_registered, read_problem
 from lcs.records import Record, read_amount, read_count, structure
@@ -187,19 +187,6 @@ class Michigan(System, Generic[Member]):
             InputError: If the problem has no test, as a [`Signal`][lcs.Signal] has none.
         """
         return self.problem.accuracy(self._policy)
-
-    @property
-    def mean_moves(self) -> float:
-        """In a maze, the mean length of the walks that `predict` makes; a lost one counts 51.
-
-        Raises:
-            InputError: For any other problem of several moves, where `history` has the lengths.
-        """
-        if self.problem.most_moves == 1:
-            return 1.0
-        if not isinstance(self.problem, World):
-            raise InputError(f"the {self.problem} has no map to walk; see the moves in history")
-        return float(np.mean(self.problem.walks(self._policy(self.problem.senses))))
 
     @property
     def rules(self) -> RuleList[Any]:

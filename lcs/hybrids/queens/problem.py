@@ -93,7 +93,7 @@ class Queens(Puzzle):
         return np.arange(self.size)
 
     def construct(self) -> Genome:
-        """Put each queen on a safe one of a few free rows, as Sosič and Gu (1994) begin."""
+        """Return queens each on a safe one of a few free rows, as Sosič and Gu (1994) begin."""
         size, random = self.size, Random(0).random
         rows, rising, falling = list(range(size)), bytearray(2 * size), bytearray(2 * size)
         for column in range(size):

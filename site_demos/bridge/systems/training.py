@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 import lcs
-from lcs.settings import Setting, Settings, about
+from lcs.settings import Setting, about
 from site_demos.bridge.controls import SEED, controls, declare
 from site_demos.bridge.demo import EngineDemo
 from site_demos.bridge.records import Record
@@ -16,11 +16,6 @@ CURVE_POINTS = 50
 MOST_RULES = 1_000
 
 Learner = TypeVar("Learner", bound=lcs.Michigan[Any])
-SETTINGS: dict[type, type[Settings]] = {
-    lcs.CCS: lcs.CCSSettings,
-    lcs.XCS: lcs.XCSSettings,
-    lcs.UCS: lcs.UCSSettings,
-}
 STRENGTHS = """for living in system.population:
     print(f"{living.strength:9.2f}  {living.rule}")
 """
@@ -65,7 +60,7 @@ class TrainingDemo(EngineDemo[Learner]):
         self, values: Mapping[str, Any], engine: type[Learner], problem: lcs.Problem
     ) -> None:
         super().__init__(values)
-        self.system = engine(problem, seed=values["seed"], **self.values_for(SETTINGS[engine]))
+        self.system = engine(problem, seed=values["seed"], **self.values_for(engine.settings_type))
         self._period = max(1, values["trials"] // CURVE_POINTS)
         self._points: list[Record] = []
         self._latest: Record = {}
@@ -97,7 +92,7 @@ class TrainingDemo(EngineDemo[Learner]):
     def training_script(self, problem: str, *prints: str, setup: str = "") -> str:
         """Return a script that repeats the run. The arguments are code."""
         engine = type(self.system)
-        settings = differing(SETTINGS[engine], self.values)
+        settings = differing(engine.settings_type, self.values)
         system = call(f"lcs.{engine.__name__}", problem, seed=self.system.seed, **settings)
         lines = [
             f"import lcs\n\n{setup}system = {system}",
