@@ -17,6 +17,7 @@ from lcs.estimators import RuleClassifier, SymbolicRegressor
 from lcs.experiments import Experiment
 from lcs.settings import Settings, describe
 from lcs.synonyms import SYNONYMS
+from site_demos.bridge.sessions import create
 
 
 def total(genomes):
@@ -214,3 +215,8 @@ def test_a_borrowed_name_at_the_command_line(option, ours):
 def test_a_count_is_a_whole_number_in_range(value):
     with pytest.raises(lcs.SettingError, match="size must be a whole number from 2 to 10,000, not"):
         lcs.SCSSettings(size=value)
+
+
+def test_the_scs_widgets_target_is_a_count():
+    fitness = [create("scs", {"target": text}).system.search.settings.target for text in ("1", "9")]
+    assert fitness == [1, 9]

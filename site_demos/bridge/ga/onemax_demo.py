@@ -50,7 +50,6 @@ class OneMaxDemo(SearchDemo):
         SEED,
         size={"default": SIZE, "high": 500},
         elite={"default": 0},
-        gap={"default": 0.5, "unset": ""},
         replacement={"default": "total", "unset": ""},
         climbs={"high": 200},
         generations={"default": 100},
