@@ -93,13 +93,13 @@ def test_a_terminal_shows_progress_and_ctrl_c_prints_the_best_so_far(tmp_path):
     assert printed["rules"] == str(unbroken.rules).splitlines()
 
 
-def test_importing_lcs_loads_only_numpy():
+def test_importing_lcs_loads_only_numpy_and_attrs():
     code = (
         "import sys, numpy.random; old = set(sys.modules); from lcs import *\n"
         "print(*{name.split('.')[0] for name in set(sys.modules) - old} - sys.stdlib_module_names)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert set(loaded) - {"numpy"} == {"lcs"}
+    assert set(loaded) - {"numpy"} == {"lcs", "attr", "attrs"}
 
 
 def test_ccs_gives_the_same_run_as_python():
