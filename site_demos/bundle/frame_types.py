@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import is_dataclass
+from inspect import getmodule
 from pkgutil import iter_modules
 from types import NoneType, UnionType
 from typing import (
@@ -95,6 +96,9 @@ def write_types() -> None:
     modules: Modules = defaultdict(dict)
     for demo in (find(module.name) for module in iter_modules(widgets.__path__)):
         frame = typescript(frame_type(demo), modules)
+        # A frame does not name the records that it extends, but its module does.
+        for record in filter(is_typeddict, vars(getmodule(demo)).values()):
+            _record(record, modules)
         modules[_path(demo)] |= {
             "Values": _object({name: _value(item) for name, item in demo.settings.items()}),
             "Props": f'import("../../src/view").ViewProps<{frame}, Values>',

@@ -37,7 +37,7 @@ def test_the_first_ant_sticks_at_the_gap_and_the_answer_eats_everything():
 def test_the_santa_fe_ant_copes_with_a_mirror_but_not_with_dashes():
     demo = finished("ant_search", other="mirror")
     frame = demo.frame()
-    assert (demo.steps, frame["history"]["best"][0], len(frame["tree"]["names"])) == (14, 43, 28)
+    assert (demo.steps, frame["history"]["best"][0], frame["tree"].size) == (14, 43, 28)
     assert eaten(frame) == eaten(frame["other"]) == (89, 89)
     demo.values["other"] = "dashes"
     assert eaten(demo.frame()["other"]) == (2, 29)
@@ -50,7 +50,7 @@ def test_the_spiral_ant_is_overfitted_and_its_script_agrees(other, result, capsy
     frame = demo.frame()
     assert (eaten(frame), eaten(frame["other"])[0]) == ((43, 43), result)
     exec(demo.script(), {})
-    assert capsys.readouterr().out == f"43.0 {frame['tree']['formula']}\n{result}\n"
+    assert capsys.readouterr().out == f"43.0 {frame['tree']}\n{result}\n"
 
 
 def test_a_trail_from_a_windows_file_replaces_the_drawing():

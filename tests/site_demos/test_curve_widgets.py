@@ -42,7 +42,7 @@ def test_the_script_prints_the_front_and_the_formula_on_show(
 
 def test_a_table_gives_its_last_two_measurements():
     frame = demo("curve", TABLE, size=30).frame()
-    assert (frame["names"], frame["table"]["left_out"]) == (("t", "h"), 1)
+    assert (frame["names"], frame["table"]["left_out"]) == (["t", "h"], 1)
     assert frame["front"][frame["place"]]["text"] == "4 * t**2"
     with pytest.raises(lcs.InputError, match="two columns of numbers, and it has 1"):
         demo("curve", "a,b\n1,x\n2,y\n")

@@ -10,6 +10,8 @@ import pytest
 from site_demos.bridge import EngineDemo, GeneratorDemo, RunningDemo, widgets
 from site_demos.bridge.catalogue import find
 from site_demos.bridge.controls import as_text
+from site_demos.bridge.gp.curves import CurveDemo
+from site_demos.bridge.hybrids.race_demo import RaceDemo
 from site_demos.bridge.records import plain
 from site_demos.bridge.sessions import create
 from site_demos.bundle.frame_types import frame_type
@@ -73,6 +75,10 @@ def test_the_script_gives_the_figure(name, values, capsys, tmp_path, monkeypatch
             demo.system = result
         elif isinstance(demo, GeneratorDemo):
             demo.latest = result
+        elif isinstance(demo, RaceDemo):
+            demo.solvers = result
+        elif isinstance(demo, CurveDemo):
+            demo.search = result
         else:
             demo.call = lambda _: result
         assert plain(demo.frame()) == figure

@@ -103,7 +103,7 @@ def test_the_small_formula_has_one_answer_and_weights_lead_from_the_trap_to_it(c
 def test_walksat_goes_uphill_to_leave_the_trap(capsys):
     demo = after("walksat", 99, seed=4)
     assert demo.frame()["counts"] == [1, 2, 3, 2, 1, 0]
-    assert [line.split()[3] for line in printed(demo, capsys)] == list("23210")
+    assert printed(demo, capsys) == ["false clauses: 1 2 3 2 1 0"]
 
 
 def test_only_the_plain_ga_fails_on_the_race_formula_and_its_picture_shows_where():
@@ -113,7 +113,7 @@ def test_only_the_plain_ga_fails_on_the_race_formula_and_its_picture_shows_where
         demo.solvers[method].run(steps)
     entrants = demo.frame()["entrants"]
     assert [entrant["optimal"] for entrant in entrants] == [True, False, True]
-    assert all(len(entrant["picture"]) == entrant["cost"] for entrant in entrants)
+    assert list(map(len, demo.frame()["pictures"])) == [entrant["cost"] for entrant in entrants]
 
 
 def test_two_moves_to_squares_marked_zero_solve_the_board():
@@ -138,8 +138,9 @@ def test_backtracking_stalls_on_the_right_of_the_board():
     demo.solvers["backtracking"].run(500)
     entrant = demo.frame()["entrants"][0]
     assert (entrant["name"], entrant["optimal"]) == ("Backtracking", False)
-    assert entrant["picture"]["rows"][:5] == [0, 2, 4, 1, 3]
-    assert entrant["picture"]["threats"][-1] > 0
+    rows, threats = demo.frame()["pictures"][0]
+    assert rows[:5] == [0, 2, 4, 1, 3]
+    assert threats[-1] > 0
 
 
 def test_large_boards_are_solved_with_no_breeding(monkeypatch):

@@ -51,7 +51,7 @@ def edges(tour):
 
 
 def in_sizes(bins, shown):
-    return [[int(shown["sizes"][item]) for item in held] for held in bins]
+    return [[shown["sizes"][item] for item in held] for held in bins]
 
 
 @pytest.fixture
@@ -109,13 +109,17 @@ def test_the_first_figure_is_the_same_on_a_slow_machine(widget, monkeypatch):
         ("tsp_race", {"file_layout": "matrix", "file_header": "No"}, b"0,5,7\n1,0,3\n2,4,0\n"),
         ("packing_race", {"file_layout": "counts", "file_capacity": "9"}, b"5 2\n4 3\n"),
         ("packing_race", {"kind": "triplets", "items": 31}, None),
+        ("queens_race", {"queens": 30, "rival": "backtracking"}, None),
+        ("sat_race", {}, None),
+        ("sat_race", {}, b"p cnf 2 3\n1 2 0\n-1 0\n-2 0\n"),
         ("packing_race", {"kind": "typed", "sizes": "0.1 0.2; 0.3", "capacity": 0.3}, None),
         ("packing_race", {"file_capacity": "10"}, b"5\n4\n4\n3\n2\n2\n"),
         ("packing_race", {"file_instance": "b"}, b"2\na\n9 1 1\n5\nb\n9 3 2\n5\n5\n4\n"),
     ],
 )
 def test_a_races_script_repeats_each_cost(widget, values, content, given, capsys):
-    race = make(widget, **values, file=given(content) if content else "")
+    file = {"dimacs" if widget == "sat_race" else "file": given(content)} if content else {}
+    race = make(widget, **values, **file)
     race.advance(OPENING_LAPS + 2)
     costs = [f"{one['method']} {one['cost']}" for one in plain(race.frame())["entrants"]]
     assert printed(race, capsys) == costs
@@ -184,8 +188,8 @@ def test_order_crossover_never_beats_these_parents(capsys):
     first, second, child = map(edges, shown["tours"])
     assert (len(first & second), len(child - first - second)) == (20, 5)
     assert len(first & second - child) == 2
-    assert shown["slices"] == {"count": 465, "shorter": 0, "longer": 423}
-    assert frame("tsp_order", backwards=True)["slices"]["longer"] == 449
+    assert shown["slices"] == [465, 0, 423]
+    assert frame("tsp_order", backwards=True)["slices"] == [465, 0, 449]
     assert printed(make("tsp_order"), capsys) == [f"{shown['lengths'][2]:g}"]
 
 
@@ -217,21 +221,21 @@ def test_each_fit_can_miss_a_packing_in_two_bins(preset, counts, capsys):
 
 def test_squared_fills_give_a_slope_where_the_count_has_none(capsys):
     tallies = [[0, 387, 48], [173, 44, 218]]
-    verdicts = frame("packing_plateau")["verdicts"]
-    assert [[one.count(sign) for sign in (-1, 0, 1)] for one in verdicts] == tallies
+    assert frame("packing_plateau")["tallies"] == tallies
     lines = ["{} better, {} the same, {} worse".format(*tally) for tally in tallies]
     assert printed(make("packing_plateau"), capsys) == lines
 
 
 def test_a_full_bin_and_one_trade_save_a_bin(capsys):
     shown = frame("packing_crossover")
-    before, after = (in_sizes([*stage["bins"], stage["loose"]], shown) for stage in shown["stages"])
+    (own, _), (mate, _), *stages, (child, _) = shown["stages"]
+    before, after = (in_sizes([*bins, loose], shown) for bins, loose in stages)
     assert before == [[9, 4, 3, 4], [6, 9, 4], [9, 5, 6], [8, 10, 7, 6, 10]]
     assert after == [[9, 4, 3, 4], [9, 4, 7], [9, 5, 6], [8, 10, 6, 10, 6]]
-    assert printed(make("packing_crossover"), capsys) == [str(in_sizes(shown["child"], shown))]
+    assert printed(make("packing_crossover"), capsys) == [str(in_sizes(child, shown))]
     problem = hybrids.BinPacking(shown["sizes"], shown["capacity"])
-    children = [frame("packing_crossover", gift=gift)["child"] for gift in range(1, 7)]
-    assert list(map(problem.check, shown["parents"] + children)) == [6, 6, 5, 5, 6, 6, 6, 6]
+    children = [frame("packing_crossover", gift=gift)["stages"][-1][0] for gift in range(1, 7)]
+    assert list(map(problem.check, [own, mate, *children])) == [6, 6, 5, 5, 6, 6, 6, 6]
 
 
 def test_triplets_fill_a_third_as_many_bins_and_defeat_the_fits():

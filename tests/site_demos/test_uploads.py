@@ -211,10 +211,10 @@ def test_the_curve_says_why_a_column_is_not_offered():
     assert shown["faults"][0].startswith("line 5: 'oops' in the column 'h'")
     assert "'name' is not offered, since it holds text" in shown["notes"]
     mended = widget("curve", content, size="30", file_missing="oops")
-    assert (mended.frame()["names"], mended.frame()["table"]["faults"]) == (("v", "h"), [])
+    assert (mended.frame()["names"], mended.frame()["table"]["faults"]) == (["v", "h"], [])
     assert "missing=['oops']" in mended.script()
 
 
 def test_the_curve_reads_codes_as_numbers():
     curve = widget("curve", table("t,h", lambda n: f"{n % 9:03},{n % 9 * 2}"), size="30")
-    assert curve.points.x[:3].tolist() == [0, 1, 2]
+    assert curve.table["t"][:3].tolist() == [0, 1, 2]

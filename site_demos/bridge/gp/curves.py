@@ -1,8 +1,7 @@
 """What the figures of curve fitting share: points in a plane, and a search for their formula."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, TypedDict
 
 import numpy as np
 
@@ -10,9 +9,17 @@ from lcs import gp
 from lcs.gp.regression.fitting import Floats
 from lcs.settings import about
 from lcs.tables.evaluation import regression_score
-from site_demos.bridge import SEED, Record, RunningDemo, call, controls, declare, differing
+from site_demos.bridge import (
+    SEED,
+    Gapped,
+    Made,
+    RunningDemo,
+    Vector,
+    controls,
+    declare,
+)
 
-SAMPLES, MOST_DOTS = 300, 400
+SAMPLES = 300
 LEAST_POINTS = 3
 SEARCH_SETTINGS = controls(
     gp.RegressionSettings,
@@ -23,40 +30,29 @@ SEARCH_SETTINGS = controls(
     max_size={"high": 80},
 ).values()
 
-SCRIPT = """\
-{setup}
 
-search = {search}.run({steps})
-for formula in search.front():
-    print(formula.size, formula)
-print(search.model({nodes}))"""
+class Points(TypedDict):
+    x: Vector
+    y: Vector
 
 
-@dataclass(frozen=True)
-class Points:
-    x: Floats
-    y: Floats
+class FrontEntry(TypedDict):
+    nodes: int
+    text: str
+    error: float | None
 
-    @classmethod
-    def near(cls, law: Callable[[Floats], Floats], x: Floats, noise: float, seed: int) -> "Points":
-        """Return points that miss a law by random amounts, to two decimal places."""
-        errors = np.random.default_rng(seed).normal(0, noise, len(x))
-        return cls(x.round(2), (law(x.round(2)) + errors).round(2))
 
-    @property
-    def record(self) -> Record:
-        """The points to draw: all, or an even sample of many."""
-        stride = len(self.x) // MOST_DOTS + 1
-        return {"x": self.x[::stride], "y": self.y[::stride]}
+class Fits(TypedDict):
+    front: list[FrontEntry]
+    place: int
+    """Of the formula on show."""
+    curve: Gapped
 
-    @property
-    def code(self) -> str:
-        """Lines that define `x` and `y`."""
-        return f"x = {self.x.tolist()}\ny = {self.y.tolist()}"
 
-    def error(self, values: Floats) -> float:
-        """Return the root of the mean squared error of a value for each point."""
-        return regression_score(values, self.y).rmse
+def near(law: Callable[[Floats], Floats], x: Floats, noise: float, seed: int) -> Points:
+    """Return points that miss a law by random amounts, to two decimal places."""
+    errors = np.random.default_rng(seed).normal(0, noise, len(x))
+    return {"x": x.round(2), "y": (law(x.round(2)) + errors).round(2)}
 
 
 def across(low: float, high: float) -> Floats:
@@ -64,58 +60,68 @@ def across(low: float, high: float) -> Floats:
     return np.linspace(low, high, SAMPLES)
 
 
+def error(formula: gp.Formula, table: Mapping[str, Any]) -> float:
+    """Return the root of the mean squared error on a column of inputs and one of targets."""
+    (name, x), (_, y) = table.items()
+    return regression_score(formula.predict({name: x}), y).rmse
+
+
+def start(table: Any, functions: str, seed: int, **settings: Any) -> gp.FormulaSearch:
+    """Seek a formula for the second column of a table."""
+    return gp.FormulaSearch(table, list(table)[1], functions, seed=seed, **settings)
+
+
+def breed_and_report(search: gp.FormulaSearch, steps: int, nodes: int) -> None:
+    for formula in search.run(steps).front():
+        print(formula.size, formula)
+    print(search.model(nodes or None))
+
+
 class CurveDemo(RunningDemo):
-    """A search for a formula through points. `__init__` sets `points`, and calls `start`."""
+    """A search for a formula through the two columns of a table."""
 
     unit = "generation"
     pace = 6
     live = ("nodes",)
-    points: Points
-    names = ("x", "y")
+    forwards = (gp.RegressionSettings,)
+    program = start
+    printer = breed_and_report
     search: gp.FormulaSearch | None = None
 
-    def start(self, functions: str) -> None:
+    def begin(self, table: Made[Any], functions: str) -> None:
         """Make the search, if there are points enough."""
-        self._arguments: dict[str, Any] = {"functions": functions, "seed": self.values["seed"]}
-        self._arguments |= differing(gp.RegressionSettings, self.values)
-        if len(np.unique(self.points.x)) >= LEAST_POINTS:
-            table = dict(zip(self.names, (self.points.x, self.points.y), strict=True))
-            self.search = gp.FormulaSearch(table, self.names[1], **self._arguments)
+        self.table, self._inputs = table.value, {"table": table, "functions": functions}
+        self.names: list[str] = list(self.table)
+        if len(np.unique(self.table[self.names[0]])) >= LEAST_POINTS:
+            self.search = self.call(start)
+
+    def inputs(self) -> dict[str, Any]:
+        return super().inputs() | self._inputs | {"steps": self.steps}
 
     @property
     def steps(self) -> int:
-        return self.search.steps if self.search else 0
+        return self.search.search.steps if self.search else 0
 
     @property
     def done(self) -> str | None:
-        return self.search.stopped if self.search else "too few points"
+        if not self.search:
+            return "too few points"
+        return None if self.search.remaining > 0 else "finished"
 
     def step(self) -> None:
         if self.search:
             self.search.run(1)
 
-    def predict(self, formula: gp.Formula, x: Floats) -> Floats:
-        """Return a formula's values."""
-        return formula.predict({self.names[0]: x})
-
-    def fits(self, span: tuple[float, float], **tests: Points) -> Record:
-        """Return the front with its errors on these sets of points, and the formula on show."""
+    def fits(self, span: tuple[float, float]) -> Fits:
+        """Return the front, and the curve of the formula on show."""
         if not self.search:
-            return {"front": [], "place": 0, "curve": []}
+            return {"front": [], "place": 0, "curve": np.empty(0)}
         front, shown = self.search.front(), self.search.model(self.values["nodes"] or None)
-        entries = [
-            {"nodes": formula.size, "text": str(formula)}
-            | {name: test.error(self.predict(formula, test.x)) for name, test in tests.items()}
-            for formula in front
-        ]
-        curve = self.predict(shown, across(*span))
-        return {"front": entries, "place": front.index(shown), "curve": curve}
-
-    def script(self) -> str:
-        return self.script_for(f"from lcs import gp\n\n{self.points.code}", '{"x": x, "y": y}')
-
-    def script_for(self, setup: str, table: str) -> str:
-        """Return the script, given the lines that come first and the code for the table."""
-        search = call("gp.FormulaSearch", table, repr(self.names[1]), **self._arguments)
-        nodes = self.values["nodes"] or ""
-        return SCRIPT.format(setup=setup, search=search, steps=self.steps, nodes=nodes)
+        return {
+            "front": [
+                {"nodes": one.size, "text": str(one), "error": error(one, self.table)}
+                for one in front
+            ],
+            "place": front.index(shown),
+            "curve": shown.predict({self.names[0]: across(*span)}),
+        }

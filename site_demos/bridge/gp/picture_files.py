@@ -13,8 +13,13 @@ from lcs import gp
 from lcs.gp.pictures.painting import Pixels
 
 IN_BROWSER = sys.platform == "emscripten"
-SAVING = "from PIL import Image  # pip install pillow\n\nfrom lcs import gp\n"
-"""The imports of a script that saves a picture."""
+
+
+def save(tree: gp.Tree, side: int = 1_024) -> None:
+    from PIL import Image  # pip install pillow
+
+    print(tree)
+    Image.fromarray(gp.Pictures.render(tree, side)).save("picture.png")
 
 
 def png(pixels: Pixels) -> bytes:

@@ -1,21 +1,15 @@
-"""What the widgets of the GP lessons share: typed formulas, and searches with their code."""
+"""What the widgets of the GP lessons share: typed formulas, searches, and idle code."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, cast
 
 import numpy as np
 
-import lcs
 from lcs import ga, gp
 from lcs.errors import InputError, SettingError
-from lcs.settings import describe
-from site_demos.bridge.ga.search_demo import code
-from site_demos.bridge.scripts import call
 
 MOST_NODES = 60
 ARITHMETIC = gp.Primitives(["+", "-", "*"], ["x"], constants=(-5, 5))
-ARITHMETIC_CODE = 'gp.Primitives(["+", "-", "*"], ["x"], constants=(-5, 5))'
-CIRCUIT_IMPORTS = "import lcs\nfrom lcs import gp\n"
 
 
 def read_tree(primitives: gp.Primitives, values: Mapping[str, Any], name: str) -> gp.Tree:
@@ -29,36 +23,8 @@ def read_tree(primitives: gp.Primitives, values: Mapping[str, Any], name: str) -
     return tree
 
 
-def option_code(options: Mapping[str, Any]) -> list[str]:
-    """Write keyword arguments, among which may be operators of `gp`."""
-
-    def written(value: Any) -> str:
-        if isinstance(value, list):
-            return f"[{', '.join(map(written, value))}]"
-        text = code(value)
-        name = text.removeprefix("ga.")
-        return f"gp.{name}" if name.partition("(")[0] in gp.__all__ else text
-
-    return [f"{name}={written(value)}" for name, value in options.items()]
-
-
-def circuit_search(
-    problem: lcs.Multiplexer | lcs.Parity, defined: Sequence[int] = (), /, **options: Any
-) -> tuple[gp.Circuit, ga.GA, str]:
-    """Return a circuit's task and search, and code that makes both from the same arguments."""
-    task = gp.Circuit(problem, defined=defined)
-    making = call("gp.Circuit", f"lcs.{problem!r}", **({"defined": defined} if defined else {}))
-    lines = f"task = {making}\nsearch = {call('task.search', *option_code(options))}\n"
-    return task, task.search(**options), lines
-
-
-def error_search(error: Any, primitives: gp.Primitives, **options: Any) -> tuple[ga.GA, str]:
-    """Return a search for a tree with no error, and its code, which uses these arguments' names."""
-    limits = {name: options.pop(name) for name in describe(gp.TreeSettings) if name in options}
-    options |= {"minimize": True, "target": 0}
-    making = call("ga.GA", "ga.each(error)", "trees", *option_code(options))
-    lines = f"trees = {call('gp.Trees', 'primitives', **limits)}\nsearch = {making}\n"
-    return ga.GA(ga.each(error), gp.Trees(primitives, **limits), **options), lines
+def report_best(search: ga.GA) -> None:
+    print(search.best.fitness, search.best.phenotype)
 
 
 def best_tree(search: ga.GA) -> gp.Tree:

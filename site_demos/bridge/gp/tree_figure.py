@@ -1,16 +1,29 @@
 """The record that the `TreeFigure` component draws."""
 
-from collections.abc import Mapping
+from typing import Annotated, TypedDict
 
 from lcs import gp
-from site_demos.bridge.records import Record
+from site_demos.bridge.records import as_record
 
 
-def tree_figure(tree: gp.Tree, labels: Mapping[str, str] | None = None) -> Record:
-    """Return a tree's nodes in the order of `subtrees()`; `labels` gives some names short forms."""
-    nodes, labels = list(tree.subtrees()), labels or {}
+class TreeRecord(TypedDict):
+    """A node's place is its position in `subtrees()`, and in these lists."""
+
+    names: list[str]
+    counts: list[int]
+    """Each node's number of children."""
+    depth: int
+    formula: str
+
+
+Drawn = Annotated[gp.Tree, TreeRecord]
+
+
+@as_record.register
+def tree_figure(tree: gp.Tree) -> TreeRecord:
+    nodes = list(tree.subtrees())
     return {
-        "names": [labels.get(node.symbol.name) or _name(node) for node in nodes],
+        "names": list(map(_name, nodes)),
         "counts": [len(node.children) for node in nodes],
         "depth": tree.depth,
         "formula": str(tree),

@@ -6,16 +6,14 @@ import numpy as np
 
 from lcs import hybrids
 from lcs.errors import SettingError, shorten
-from lcs.ga.types import Indices
-from site_demos.bridge.listings import listing
 
 SIDE = 1000
 MOST_CITIES = 500
 TOWNS = 7
 
 
-def generated(layout: str, count: int, number: int) -> Indices:
-    """Return whole-number points inside the square."""
+def generated(layout: str, count: int, number: int) -> hybrids.TSP:
+    """Scatter cities in the square. Distances are rounded, to be the same on every machine."""
     rng = np.random.default_rng(number)
     if layout == "towns":
         centres = rng.uniform(0.15, 0.85, (TOWNS, 2))
@@ -25,27 +23,18 @@ def generated(layout: str, count: int, number: int) -> Indices:
         points = 0.5 + 0.47 * ways / np.sqrt(np.square(ways).sum(axis=1, keepdims=True))
     else:
         points = rng.random((count, 2))
-    return np.asarray((points.clip(0, 1) * SIDE).round(), dtype=np.intp)
+    return hybrids.TSP((points.clip(0, 1) * SIDE).round(), "EUC_2D")
 
 
-def read_drawn(text: str) -> Indices:
-    """Read the setting `drawn`, in which `10.20_30.40` is two cities."""
+def drawn(text: str) -> hybrids.TSP:
+    """Read a map, in which `10.20_30.40` is two cities."""
+    return hybrids.TSP(np.array([city.split(".") for city in text.split("_")], float), "EUC_2D")
+
+
+def check_drawn(text: str) -> None:
     words = text.split("_")
     if len(words) > MOST_CITIES:
         raise SettingError(f"a drawn map may have {MOST_CITIES} cities, not {len(words):,}")
     for word in words:
         if not re.fullmatch(r"([0-9]{1,3}|1000)\.([0-9]{1,3}|1000)", word):
             raise SettingError(f"a city is X.Y, each from 0 to {SIDE}, not {shorten(word)}")
-    return np.array([word.split(".") for word in words], dtype=np.intp)
-
-
-def problem_on(points: Indices) -> hybrids.TSP:
-    """Distances are rounded, so that lengths are whole and the same on every machine."""
-    return hybrids.TSP(points, "EUC_2D")
-
-
-def problem_code(points: Indices) -> str:
-    return (
-        f"from lcs import hybrids\n\npoints = {listing(points.tolist())}\n"
-        'problem = hybrids.TSP(points, "EUC_2D")\n'
-    )

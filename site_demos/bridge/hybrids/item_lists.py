@@ -1,15 +1,20 @@
 """Items for the bin packing widgets: generated, or typed by the reader."""
 
 import re
+from typing import TypedDict
 
 import numpy as np
 
 from lcs import hybrids
 from lcs.errors import InputError, SettingError
 from lcs.settings import Setting, about
+from site_demos.bridge import Made
 from site_demos.bridge.controls import declare
-from site_demos.bridge.listings import listing
-from site_demos.bridge.records import Record
+
+
+class Items(TypedDict):
+    sizes: list[float]
+    capacity: float
 
 
 def uniform(count: int, number: int) -> hybrids.BinPacking:
@@ -27,30 +32,21 @@ def triplets(count: int, number: int) -> hybrids.BinPacking:
     return hybrids.BinPacking(sizes.tolist(), 1000)
 
 
-def typed(sizes: str, capacity: float, most: int) -> hybrids.BinPacking:
+def typed(sizes: str, capacity: float, most: int) -> Made[hybrids.BinPacking]:
     """Read the settings `sizes` and `capacity`. A fault is shown at the sizes."""
     words = re.findall(r"[^\s,;]+", sizes)
     if not 0 < len(words) <= most:
         raise SettingError(f"type 1 to {most:,} sizes, not {len(words):,}", "sizes")
+    made = Made(hybrids.BinPacking, words, int(capacity) if capacity.is_integer() else capacity)
     try:
-        return hybrids.BinPacking(words, int(capacity) if capacity.is_integer() else capacity)
+        _ = made.value
     except InputError as error:
         raise SettingError(str(error), "sizes") from None
+    return made
 
 
-def items_record(problem: hybrids.BinPacking) -> Record:
+def items_record(problem: hybrids.BinPacking) -> Items:
     return {"sizes": list(map(float, problem.sizes)), "capacity": float(problem.capacity)}
-
-
-def problem_code(problem: hybrids.BinPacking) -> str:
-    # Text keeps every digit of a decimal.
-    capacity, *sizes = (
-        int(size) if size == int(size) else str(size) for size in [problem.capacity, *problem.sizes]
-    )
-    return (
-        f"from lcs import hybrids\n\nsizes = {listing(sizes)}\n"
-        f"problem = hybrids.BinPacking(sizes, capacity={capacity!r})\n"
-    )
 
 
 def typed_settings(sizes: str, capacity: float) -> tuple[Setting, Setting]:

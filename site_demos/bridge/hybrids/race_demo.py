@@ -2,13 +2,15 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar, Generic, TypedDict, TypeVar
 
 from lcs import hybrids
 from lcs.settings import about
 from site_demos.bridge.controls import SEED, controls, declare
 from site_demos.bridge.demo import RunningDemo
-from site_demos.bridge.records import Record, thin
+from site_demos.bridge.files import ReaderFile
+from site_demos.bridge.records import thin
+from site_demos.bridge.scripts import Made
 
 RACE_SETTINGS = controls(
     declare(
@@ -18,10 +20,51 @@ RACE_SETTINGS = controls(
 ).values()
 OPENING_LAPS = 10
 LAP_SECONDS = 0.008
+Problem = TypeVar("Problem", bound=hybrids.Puzzle)
+Solvers = dict[str, hybrids.Solver]
 
 
-class RaceDemo(RunningDemo):
-    """A race. Its `__init__` calls `start`, and its settings include `*RACE_SETTINGS`.
+class Improvements(TypedDict):
+    time: list[float]
+    cost: list[float]
+
+
+class Entrant(TypedDict):
+    method: str
+    name: str
+    cost: float
+    steps: int
+    now: float
+    """How far it has come: in seconds once the race is timed, and in laps before."""
+    optimal: bool
+    stopped: bool
+    history: Annotated[dict[str, list[Any]], Improvements]
+
+
+class Standings(TypedDict):
+    name: str
+    bound: float
+    timed: bool
+    limit: float
+    entrants: list[Entrant]
+    file: str | None
+
+
+def line_up(problem: hybrids.Puzzle, methods: list[str], seed: int) -> Solvers:
+    return {
+        method: hybrids.Solver(problem, method=method, seed=seed, construction=False)
+        for method in methods
+    }
+
+
+def race(solvers: Solvers, steps: dict[str, int], seconds: float) -> None:
+    """Repeat the steps that each method has taken. If none has begun, give each the same time."""
+    for method, solver in solvers.items():
+        print(method, (solver.run(steps[method]) if steps else solver.run(seconds=seconds)).cost)
+
+
+class RaceDemo(RunningDemo, Generic[Problem]):
+    """A race. Its settings include `*RACE_SETTINGS`.
 
     A step is a lap. The first ten are counted out in solvers' steps, so that `preview=10` is the
     same figure on any machine. Their time is charged too, and the later laps even it out.
@@ -37,16 +80,22 @@ class RaceDemo(RunningDemo):
     """The methods that race, and their titles."""
     opening: ClassVar[Mapping[str, int]] = {}
     """A method's steps in each opening lap, if not 1. Keep them to a few milliseconds."""
+    program = line_up
+    printer = race
 
-    def start(self, problem: hybrids.Puzzle, code: str) -> None:
-        """Line the solvers up. `code` imports `hybrids` and makes the same `problem`."""
-        self.problem, self._code, self._laps = problem, code, 0
-        self.solvers = {
-            method: hybrids.Solver(
-                problem, method=method, seed=self.values["seed"], construction=False
-            )
-            for method in self.names
-        }
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        super().__init__(values)
+        self._made, self._laps = self.puzzle(), 0
+        self.problem, self.solvers = self._made.value, self.call(line_up)
+        self._pictures: dict[str, tuple[float, Any]] = {}
+
+    def inputs(self) -> dict[str, Any]:
+        steps = {method: one.steps for method, one in self.solvers.items()} if self._laps else {}
+        return self.values | {"problem": self._made, "methods": list(self.names), "steps": steps}
+
+    @abstractmethod
+    def puzzle(self) -> Made[Problem]:
+        """Return the problem that the settings describe."""
 
     @abstractmethod
     def picture(self, solver: hybrids.Solver) -> Any:
@@ -92,16 +141,24 @@ class RaceDemo(RunningDemo):
         while behind := [solver for solver in self._racing() if solver.seconds < until]:
             min(behind, key=lambda solver: solver.seconds).step()
 
-    def frame(self) -> Record:
+    def pictures(self) -> list[Any]:
+        """Return each solver's picture. They are slow to make, and change only with the cost."""
+        for method, solver in self.solvers.items():
+            if method not in self._pictures or self._pictures[method][0] != solver.cost:
+                self._pictures[method] = solver.cost, self.picture(solver)
+        return [picture for _, picture in self._pictures.values()]
+
+    def standings(self, file: ReaderFile | None = None) -> Standings:
         return {
             "name": self.problem.name,
             "bound": self.problem.bound,
             "timed": self._timed,
             "limit": self.values["seconds"] if self._timed else OPENING_LAPS,
             "entrants": [self._standing(method) for method in self.solvers],
+            "file": file.name if file else None,
         }
 
-    def _standing(self, method: str) -> Record:
+    def _standing(self, method: str) -> Entrant:
         solver = self.solvers[method]
         if self._timed:
             times, now = solver.history["seconds"], solver.seconds
@@ -117,22 +174,4 @@ class RaceDemo(RunningDemo):
             "optimal": solver.optimal,
             "stopped": bool(solver.stopped),
             "history": thin({"time": times, "cost": solver.history["cost"]}, 150),
-            "picture": self.picture(solver),
         }
-
-    def script(self) -> str:
-        if self._laps:
-            steps = {method: solver.steps for method, solver in self.solvers.items()}
-            loop = f"# The steps that each method has taken.\nfor method, steps in {steps}.items():"
-            length = "steps"
-        else:
-            loop, length = (
-                f"for method in {list(self.solvers)}:",
-                f"seconds={self.values['seconds']}",
-            )
-        return (
-            f"{self._code.rstrip()}\n\n{loop}\n"
-            "    solver = hybrids.Solver(problem, method=method, "
-            f"seed={self.values['seed']}, construction=False)\n"
-            f"    print(method, solver.run({length}).cost)\n"
-        )

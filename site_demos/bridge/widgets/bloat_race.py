@@ -1,14 +1,15 @@
 """Trees that grow with no control, beside the same run under a cure."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar, TypedDict
 
 import lcs
-from lcs import gp
+from lcs import ga, gp
 from lcs.settings import about
-from site_demos.bridge import SEED, Record, RunningDemo, controls, declare, thin
-from site_demos.bridge.gp.programs import CIRCUIT_IMPORTS, circuit_search, idle_nodes
-from site_demos.bridge.gp.tree_figure import tree_figure
+from site_demos.bridge import SEED, GeneratorDemo, controls, declare, thin
+from site_demos.bridge.ga.search_demo import FitnessColumns
+from site_demos.bridge.gp.programs import idle_nodes
+from site_demos.bridge.gp.tree_figure import TreeRecord, tree_figure
 
 CURES = {
     "none": "no control",
@@ -19,48 +20,66 @@ CURES = {
 }
 # Far enough off to let trees bloat, and near enough to keep a browser alive.
 UNCONTROLLED = {"size": 100, "scaling": (), "deepest": 4, "max_depth": 200, "max_size": 10_000}
+TASK = gp.Circuit(lcs.Multiplexer(3))
+Runs = dict[str, tuple[ga.GA, list[float]]]
+"""For each cure, a search and the mean size of each of its generations."""
 
 
-class Run:
-    """One search, and the mean size of each of its generations."""
-
-    def __init__(self, cure: str, values: Mapping[str, Any]) -> None:
-        hoist = gp.hoist_mutation(probability=values["hoist"])
-        usual = [gp.subtree_crossover, gp.subtree_mutation, gp.point_mutation]
-        changes: dict[str, dict[str, Any]] = {
-            "none": {},
-            "limit": {"max_size": values["limit"]},
-            "ties": {"scaling": gp.parsimony},
-            "cost": {"scaling": gp.parsimony(cost=values["cost"])},
-            "hoist": {"variation": [*usual, hoist]},
-        }
-        self.label = CURES[cure]
-        self.task, self.search, self.code = circuit_search(
-            lcs.Multiplexer(3), **UNCONTROLLED | changes[cure], seed=values["seed"]
-        )
-        self.sizes = [self._mean_size()]
-
-    def _mean_size(self) -> float:
-        trees = self.search.population
-        return float(sum(tree.size for tree in trees.flat) / len(trees))
-
-    def step(self) -> None:
-        self.search.step()
-        self.sizes.append(self._mean_size())
-
-    def record(self) -> Record:
-        search = self.search
-        leader = search.population[search.fitness.argmax(), 0]
-        history = {"step": search.history["step"], "best": search.history["best"]}
-        return {
-            "label": self.label,
-            "history": thin(history | {"size": self.sizes}),
-            "tree": {**tree_figure(leader), "formula": ""},
-            "idle": idle_nodes(self.task, leader),
-        }
+class Growth(FitnessColumns):
+    size: list[float]
 
 
-class BloatRace(RunningDemo):
+class Run(TypedDict):
+    label: str
+    history: Annotated[dict[str, list[Any]], Growth]
+    tree: TreeRecord
+    """The fittest of this generation."""
+    idle: list[int]
+
+
+class Frame(TypedDict):
+    cases: int
+    runs: list[Run]
+
+
+def race(
+    cure: str, limit: int, cost: float, hoist: float, generations: int, seed: int
+) -> Iterator[Runs]:
+    usual = [gp.subtree_crossover, gp.subtree_mutation, gp.point_mutation]
+    changes: dict[str, dict[str, Any]] = {
+        "none": {},
+        "limit": {"max_size": limit},
+        "ties": {"scaling": gp.parsimony},
+        "cost": {"scaling": gp.parsimony(cost=cost)},
+        "hoist": {"variation": [*usual, gp.hoist_mutation(probability=hoist)]},
+    }
+    runs: Runs = {}
+    for name in dict.fromkeys(["none", cure]):
+        runs[name] = TASK.search(**UNCONTROLLED | changes[name], seed=seed), []
+    for generation in range(generations + 1):
+        for search, sizes in runs.values():
+            if generation:
+                search.step()
+            sizes.append(sum(tree.size for tree in search.population.flat) / len(search.population))
+        yield runs
+
+
+def report(runs: Runs) -> None:
+    for search, sizes in runs.values():
+        print(search.best.fitness, sizes[-1])
+
+
+def _run(cure: str, search: ga.GA, sizes: list[float]) -> Run:
+    leader = search.population[search.fitness.argmax(), 0]
+    return {
+        "label": CURES[cure],
+        "history": thin({**search.history, "size": sizes}),
+        "tree": {**tree_figure(leader), "formula": ""},
+        "idle": idle_nodes(TASK, leader),
+    }
+
+
+class BloatRace(GeneratorDemo[Runs]):
     title = "The size and fitness of evolving trees"
     unit = "generation"
     pace = 12
@@ -74,30 +93,13 @@ class BloatRace(RunningDemo):
     )
     shown = ("cure", "seed")
     choice_labels: ClassVar = {"cure": CURES}
-
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        self._runs = [Run(cure, values) for cure in dict.fromkeys(["none", values["cure"]])]
-
-    @property
-    def steps(self) -> int:
-        return self._runs[0].search.steps
+    program = race
+    printer = report
 
     @property
     def done(self) -> str | None:
         return "reached the last generation" if self.steps >= self.values["generations"] else None
 
-    def step(self) -> None:
-        for run in self._runs:
-            run.step()
-
-    def frame(self) -> Record:
-        return {"cases": self._runs[0].task.maximum, "runs": [run.record() for run in self._runs]}
-
-    def script(self) -> str:
-        ending = (
-            f"for _ in range({self.steps or self.values['generations']}):\n    search.step()\n"
-            "sizes = [tree.size for tree in search.population.flat]\n"
-            "print(search.best.fitness, sum(sizes) / len(sizes))\n"
-        )
-        return "\n".join([CIRCUIT_IMPORTS, *(run.code + ending for run in self._runs)])
+    def frame(self) -> Frame:
+        runs = [_run(cure, *run) for cure, run in self.latest.items()]
+        return {"cases": TASK.maximum, "runs": runs}

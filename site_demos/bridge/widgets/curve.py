@@ -1,8 +1,8 @@
 """A formula evolving to fit points that are generated, drawn, or read from a reader's table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar, TypedDict
 
 import numpy as np
 
@@ -11,28 +11,59 @@ from lcs.errors import shorten
 from lcs.gp.regression.fitting import Floats
 from lcs.gp.regression.task import FUNCTIONS
 from lcs.settings import about
-from site_demos.bridge import Record, call, controls, declare
-from site_demos.bridge.gp.curves import SEARCH_SETTINGS, CurveDemo, Points
+from site_demos.bridge import Made, controls, declare
+from site_demos.bridge.gp.curves import SEARCH_SETTINGS, CurveDemo, Fits, Points, near
 from site_demos.bridge.uploads import Upload, Uploader
 
-SIDE, MOST_DRAWN, MEGABYTES = 10, 150, 2
+SIDE, MOST_DRAWN, MOST_DOTS, MEGABYTES = 10, 150, 400, 2
 X = np.linspace(0.25, 9.75, 39)
 SETS = {
-    "wave": Points.near(lambda x: 2 + 0.6 * x + 2 * np.sin(1.4 * x), X, 0.15, 1),
-    "throw": Points.near(lambda x: 9 - 0.35 * (x - 5) ** 2, X, 0.15, 2),
-    "cooling": Points.near(lambda x: 2 + 8 * np.exp(-0.6 * x), X, 0.1, 3),
-    "jump": Points.near(lambda x: np.where(x < 5, 3.0, 7.0), X, 0.1, 4),
+    "wave": near(lambda x: 2 + 0.6 * x + 2 * np.sin(1.4 * x), X, 0.15, 1),
+    "throw": near(lambda x: 9 - 0.35 * (x - 5) ** 2, X, 0.15, 2),
+    "cooling": near(lambda x: 2 + 8 * np.exp(-0.6 * x), X, 0.1, 3),
+    "jump": near(lambda x: np.where(x < 5, 3.0, 7.0), X, 0.1, 4),
 }
 PARTS = {"all": " ".join(FUNCTIONS), "arithmetic": "+ - * / square", "polynomial": "+ - * square"}
 NOT_NUMBERS = {"labels": "holds text", "dates": "holds dates", "empty": "is empty"}
 FILE = Uploader("file", MEGABYTES, "file_", details=("across", "up"))
 
 
+class TableRecord(TypedDict):
+    name: str
+    names: Sequence[str]
+    columns: list[str]
+    """The names of the columns of numbers."""
+    rows: int
+    left_out: int
+    faults: list[str]
+    """Why columns that seem to hold numbers are not offered."""
+    notes: list[str]
+
+
+class Frame(Fits):
+    sets: list[str]
+    most_drawn: int
+    table: TableRecord | None
+    names: Annotated[list[str], tuple[str, str]]
+    spans: tuple[tuple[float, float], tuple[float, float]]
+    points: Points
+
+
+def points_at(x: list[float], y: list[float]) -> Points:
+    return {"x": np.array(x), "y": np.array(y)}
+
+
+def two_columns(sheet: tables.Sheet, across: str, up: str) -> dict[str, Floats]:
+    ignore = [name for name in sheet.names if name not in (across, up)]
+    table = tables.prepare(sheet, up, ignore=ignore, keep=[across], numeric=True).table
+    return {name: table[name].as_numbers().values for name in (across, up)}
+
+
 @lru_cache(maxsize=1)
-def _read(upload: Upload) -> tuple[tables.Sheet, list[str]]:
+def _read(upload: Upload) -> tuple[Made[tables.Sheet], list[str]]:
     """Return a table and its columns of numbers, with any ids first."""
-    sheet = upload.read(tables.read)
-    readings = sheet.readings.items()
+    sheet = upload.made(tables.read)
+    readings = sheet.value.readings.items()
     names = [
         name
         for name, reading in readings
@@ -41,7 +72,7 @@ def _read(upload: Upload) -> tuple[tables.Sheet, list[str]]:
     if len(names) < 2:
         faults = "".join(f"; {reading.fault}" for _, reading in readings if reading.fault)
         raise InputError(f"a curve needs two columns of numbers, and it has {len(names)}{faults}")
-    return sheet, sorted(names, key=lambda name: sheet.schema[name].kind != "id")
+    return sheet, sorted(names, key=lambda name: sheet.value.schema[name].kind != "id")
 
 
 def _drawn(text: str) -> Points:
@@ -54,7 +85,7 @@ def _drawn(text: str) -> Points:
     if not sound:
         message = f"points must be up to {MOST_DRAWN} pairs from 0 to {SIDE}, as in 1-2.5_3-4"
         raise SettingError(message, "points")
-    return Points(x, y)
+    return {"x": x, "y": y}
 
 
 def _span(values: Floats) -> tuple[float, float]:
@@ -83,31 +114,26 @@ class Curve(CurveDemo):
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         super().__init__(values)
-        self._upload = FILE.given(values)
-        self._table: Record | None = None
-        if self._upload:
-            self._use(*_read(self._upload))
-            self._spans = _span(self.points.x), _span(self.points.y)
+        self._file: TableRecord | None = None
+        if upload := FILE.given(values):
+            table = self._use(upload.file.name, *_read(upload))
         else:
-            self.points = _drawn(values["points"]) if values["points"] else SETS[values["data"]]
-            self._spans = (0, SIDE), (0, SIDE)
-        self.start(PARTS[values["functions"]])
+            points = _drawn(values["points"]) if values["points"] else SETS[values["data"]]
+            table = Made(points_at, points["x"].tolist(), points["y"].tolist())
+        self.begin(table, PARTS[values["functions"]])
 
-    def _use(self, sheet: tables.Sheet, columns: list[str]) -> None:
+    def _use(self, file: str, read: Made[tables.Sheet], columns: list[str]) -> Made[Any]:
         up = self.values["up"] if self.values["up"] in columns else columns[-1]
         others = [name for name in columns if name != up]
         across = self.values["across"] if self.values["across"] in others else others[-1]
-        self.names = across, up
-        ignore = [name for name in sheet.names if name not in self.names]
-        self._choice: dict[str, Any] = {"ignore": ignore, "keep": [across], "numeric": True}
-        table = tables.prepare(sheet, up, **self._choice).table
-        self.points = Points(*(table[name].as_numbers().values for name in self.names))
+        sheet, table = read.value, Made(two_columns, read, across, up)
         faults = [reading.fault for reading in sheet.readings.values() if reading.fault]
-        self._table = {
+        self._file = {
+            "name": file,
             "names": sheet.names,
             "columns": columns,
-            "rows": len(table),
-            "left_out": len(sheet) - len(table),
+            "rows": len(table.value[up]),
+            "left_out": len(sheet) - len(table.value[up]),
             "faults": faults,
             "notes": [note for note in sheet.notes if note not in faults]
             + [
@@ -116,26 +142,18 @@ class Curve(CurveDemo):
                 if name not in columns and not reading.fault
             ],
         }
+        return table
 
-    def frame(self) -> Record:
+    def frame(self) -> Frame:
+        x, y = self.table.values()
+        spans = (_span(x), _span(y)) if self._file else ((0, SIDE), (0, SIDE))
+        stride = len(x) // MOST_DOTS + 1
         return {
             "sets": list(SETS),
             "most_drawn": MOST_DRAWN,
-            "table": self._upload
-            and self._table
-            and {"name": self._upload.file.name, **self._table},
+            "table": self._file,
             "names": self.names,
-            "spans": self._spans,
-            "points": self.points.record,
-            **self.fits(self._spans[0], error=self.points),
+            "spans": spans,
+            "points": {"x": x[::stride], "y": y[::stride]},
+            **self.fits(spans[0]),
         }
-
-    def script(self) -> str:
-        if not self._upload:
-            return super().script()
-        prepare = call("tables.prepare", "sheet", repr(self.names[1]), **self._choice)
-        setup = (
-            "from pathlib import Path\n\nfrom lcs import gp, tables\n\n"
-            f"sheet = {self._upload.code('tables.read')}\nprepared = {prepare}"
-        )
-        return self.script_for(setup, "prepared.table")

@@ -1,11 +1,33 @@
 """Random trees, as a first population has them."""
 
+from typing import TypedDict
+
 import numpy as np
 
 from lcs import gp
-from site_demos.bridge import SEED, Demo, Record, call, controls
-from site_demos.bridge.gp.programs import ARITHMETIC, ARITHMETIC_CODE
-from site_demos.bridge.gp.tree_figure import tree_figure
+from site_demos.bridge import (
+    SEED,
+    Demo,
+    controls,
+)
+from site_demos.bridge.gp.programs import ARITHMETIC
+from site_demos.bridge.gp.tree_figure import Drawn
+
+
+class Frame(TypedDict):
+    trees: list[Drawn]
+
+
+def first_trees(initial: str, deepest: int, seed: int) -> Frame:
+    # `Trees` ramps the depth under every method, which would hide what makes "full" dull.
+    shallowest = deepest if initial == "full" else 1
+    encoding = gp.Trees(ARITHMETIC, initial=initial, shallowest=shallowest, deepest=deepest)
+    count = max(6, 2 * deepest)  # Two trees at each depth of a ramp.
+    return {"trees": list(encoding.random(np.random.default_rng(seed), count).flat)}
+
+
+def report(result: Frame) -> None:
+    print(*result["trees"], sep="\n")
 
 
 class FirstTrees(Demo):
@@ -20,28 +42,5 @@ class FirstTrees(Demo):
         max_size=None,
     )
     shown = ("initial", "deepest", "seed")
-
-    def _limits(self) -> Record:
-        limits = self.values_for(gp.TreeSettings)
-        # `Trees` ramps the depth under every method, which would hide what makes "full" dull.
-        return limits | {"shallowest": limits["deepest"] if limits["initial"] == "full" else 1}
-
-    @property
-    def _count(self) -> int:
-        # Two trees at each depth of a ramp.
-        return max(6, 2 * int(self.values["deepest"]))
-
-    def frame(self) -> Record:
-        rng = np.random.default_rng(self.values["seed"])
-        trees = gp.Trees(ARITHMETIC, **self._limits()).random(rng, self._count)
-        return {"trees": [tree_figure(tree) for tree in trees.flat]}
-
-    def script(self) -> str:
-        return f"""import numpy as np
-from lcs import gp
-
-primitives = {ARITHMETIC_CODE}
-trees = {call("gp.Trees", "primitives", **self._limits())}
-for tree in trees.random(np.random.default_rng({self.values["seed"]}), {self._count}).flat:
-    print(tree)
-"""
+    program = first_trees
+    printer = report

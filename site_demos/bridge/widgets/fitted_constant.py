@@ -1,30 +1,40 @@
 """A constant inside a function, tuned downhill from where evolution left it."""
 
 from functools import cache
+from typing import TypedDict
 
 import numpy as np
 
 from lcs import gp
-from lcs.gp.regression.fitting import Floats
 from lcs.settings import about
-from site_demos.bridge import Demo, Record, controls, declare
-from site_demos.bridge.gp.curves import Points, across
+from site_demos.bridge import Demo, Vector, controls, declare
+from site_demos.bridge.gp.curves import Points, across, near
 
-POINTS = Points.near(lambda x: 5 + 3 * np.sin(1.7 * x), np.linspace(0.25, 9.75, 39), 0.2, 1)
-TASK = gp.Regression({"x": POINTS.x}, POINTS.y, scaling="whole")
+POINTS = near(lambda x: 5 + 3 * np.sin(1.7 * x), np.linspace(0.25, 9.75, 39), 0.2, 1)
+TASK = gp.Regression({"x": POINTS["x"]}, POINTS["y"], scaling="whole")
 LOW, HIGH = 0.2, 3.2
 
-SCRIPT = """\
-from lcs import gp
 
-{points}
-
-task = gp.Regression({{"x": x}}, y, scaling="whole")
-print(task.tuned(task.primitives.parse({tree!r})))"""
+class Attempt(TypedDict):
+    number: float
+    error: float
+    curve: Vector
 
 
-def _tree(number: float) -> gp.Tree:
+class Frame(TypedDict):
+    points: Points
+    span: tuple[float, float]
+    errors: list[float]
+    born: Attempt
+    tuned: Attempt
+
+
+def wave(number: float) -> gp.Tree:
     return TASK.primitives.parse(f"sin({number} * x)")
+
+
+def tune(start: float) -> gp.Tree:
+    return TASK.tuned(wave(start))
 
 
 def _error(tree: gp.Tree) -> float:
@@ -33,12 +43,13 @@ def _error(tree: gp.Tree) -> float:
 
 @cache
 def _errors() -> list[float]:
-    return [_error(_tree(number)) for number in across(LOW, HIGH)]
+    return [_error(wave(number)) for number in across(LOW, HIGH)]
 
 
-def _curve(tree: gp.Tree) -> Floats:
+def _attempt(tree: gp.Tree) -> Attempt:
     fit = TASK.fitter.fit(tree)
-    return np.asarray(fit.offset + fit.weights[0] * TASK.primitives.run(tree, x=across(0, 10)))
+    curve = fit.offset + fit.weights[0] * TASK.primitives.run(tree, x=across(0, 10))
+    return {"number": float(tree.prefix()[2]), "error": _error(tree), "curve": curve}
 
 
 class FittedConstant(Demo):
@@ -47,14 +58,13 @@ class FittedConstant(Demo):
         declare("start", 1.45, about("The constant that the tree is born with.", LOW, HIGH))
     )
     shown = ("start",)
+    program = tune
 
-    def frame(self) -> Record:
-        born = _tree(self.values["start"])
-        trees = {"born": born, "tuned": TASK.tuned(born)}
-        return {"points": POINTS.record, "span": (LOW, HIGH), "errors": _errors()} | {
-            name: {"number": tree.prefix()[2], "error": _error(tree), "curve": _curve(tree)}
-            for name, tree in trees.items()
+    def frame(self) -> Frame:
+        return {
+            "points": POINTS,
+            "span": (LOW, HIGH),
+            "errors": _errors(),
+            "born": _attempt(wave(self.values["start"])),
+            "tuned": _attempt(self.call(tune)),
         }
-
-    def script(self) -> str:
-        return SCRIPT.format(points=POINTS.code, tree=str(_tree(self.values["start"])))

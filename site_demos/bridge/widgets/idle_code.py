@@ -1,43 +1,43 @@
 """An evolved multiplexer with its idle code shown, and what simplification leaves of it."""
 
-from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypedDict
 
 import lcs
-from site_demos.bridge import SEED, Demo, Record, controls
-from site_demos.bridge.gp.programs import CIRCUIT_IMPORTS, best_tree, circuit_search, idle_nodes
-from site_demos.bridge.gp.tree_figure import tree_figure
+from lcs import gp
+from site_demos.bridge import (
+    SEED,
+    Demo,
+    controls,
+)
+from site_demos.bridge.gp.programs import idle_nodes
+from site_demos.bridge.gp.tree_figure import Drawn
 
-GENERATIONS = 40
+TASK = gp.Circuit(lcs.Multiplexer(2))
+
+
+class Frame(TypedDict):
+    cases: int
+    programs: list[tuple[Drawn, list[int], int]]
+    """Each tree, its idle nodes, and its right answers."""
+
+
+def evolve(seed: int) -> list[gp.Tree]:
+    """Return an evolved program, and the same one simplified."""
+    search = TASK.search(size=200, scaling=(), deepest=3, max_depth=7, max_size=45, seed=seed)
+    tree: Any = search.run(40).best.phenotype
+    return [tree, TASK.primitives.simplified(tree)]
+
+
+def report(trees: list[gp.Tree]) -> None:
+    print(*trees, sep="\n")
 
 
 class IdleCode(Demo):
     title = "An evolved program, and the same one simplified"
     settings = controls(SEED)
+    program = evolve
+    printer = report
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        self._task, search, self._code = circuit_search(
-            lcs.Multiplexer(2),
-            size=200,
-            scaling=(),
-            deepest=3,
-            max_depth=7,
-            max_size=45,
-            seed=values["seed"],
-        )
-        self._tree = best_tree(search.run(GENERATIONS))
-
-    def frame(self) -> Record:
-        task = self._task
-        programs = [
-            {"tree": tree_figure(tree), "idle": idle_nodes(task, tree), "right": task.score(tree)}
-            for tree in (self._tree, task.primitives.simplified(self._tree))
-        ]
-        return {"cases": task.maximum, "programs": programs}
-
-    def script(self) -> str:
-        return (
-            f"{CIRCUIT_IMPORTS}\n{self._code}tree = search.run({GENERATIONS}).best.phenotype\n"
-            "print(tree)\nprint(task.primitives.simplified(tree))\n"
-        )
+    def frame(self) -> Frame:
+        programs = [(tree, idle_nodes(TASK, tree), TASK.score(tree)) for tree in self.call(evolve)]
+        return {"cases": TASK.maximum, "programs": programs}

@@ -1,14 +1,13 @@
 """Three methods race to pack generated items, typed ones, or those in the reader's file."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, ClassVar
 
 from lcs import InputError, hybrids
 from lcs.settings import about
-from site_demos.bridge import Record, controls, declare
+from site_demos.bridge import Made, controls, declare
 from site_demos.bridge.hybrids import item_lists
-from site_demos.bridge.hybrids.race_demo import RACE_SETTINGS, RaceDemo
+from site_demos.bridge.hybrids.race_demo import RACE_SETTINGS, RaceDemo, Standings
 from site_demos.bridge.uploads import Upload, Uploader
 
 MOST_ITEMS = 1_000
@@ -16,18 +15,23 @@ KINDS = {"uniform": "Uniform", "triplets": "Triplets", "typed": "As typed"}
 FILE = Uploader("file", 1, "file_", extra=("capacity", "instance", "layout", "columns"))
 
 
+class Frame(Standings, item_lists.Items):
+    pictures: list[list[list[int]]]
+    notes: list[str]
+
+
 @lru_cache(maxsize=1)
-def _read(upload: Upload) -> hybrids.BinPacking:
-    problem = upload.read(hybrids.read_bin_packing)
-    if len(problem.sizes) > MOST_ITEMS:
+def _read(upload: Upload) -> Made[hybrids.BinPacking]:
+    problem = upload.made(hybrids.read_bin_packing)
+    if (count := len(problem.value.sizes)) > MOST_ITEMS:
         raise InputError(
-            f"this page takes {MOST_ITEMS:,} items, not {len(problem.sizes):,}; "
+            f"this page takes {MOST_ITEMS:,} items, not {count:,}; "
             "the command lcs solve binpacking takes more"
         )
     return problem
 
 
-class PackingRace(RaceDemo):
+class PackingRace(RaceDemo[hybrids.BinPacking]):
     title = "Three ways to pack bins"
     settings = controls(
         declare(
@@ -45,34 +49,22 @@ class PackingRace(RaceDemo):
     choice_labels: ClassVar = {"kind": KINDS}
     opening: ClassVar = {"hybrid": 3}
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
+    def puzzle(self) -> Made[hybrids.BinPacking]:
+        values = self.values
         if upload := FILE.given(values):
-            self.items = _read(upload)
-            reading = upload.code("hybrids.read_bin_packing")
-            code = f"from pathlib import Path\n\nfrom lcs import hybrids\n\nproblem = {reading}"
-        else:
-            if values["kind"] == "typed":
-                self.items = item_lists.typed(values["sizes"], values["capacity"], MOST_ITEMS)
-            else:
-                make = item_lists.uniform if values["kind"] == "uniform" else item_lists.triplets
-                self.items = make(values["items"], values["list"])
-            code = item_lists.problem_code(self.items)
-        self._pictures: dict[str, tuple[float, Any]] = {}
-        self.start(self.items, code)
+            return _read(upload)
+        if values["kind"] == "typed":
+            return item_lists.typed(values["sizes"], values["capacity"], MOST_ITEMS)
+        make = item_lists.uniform if values["kind"] == "uniform" else item_lists.triplets
+        return Made(make, values["items"], values["list"])
 
     def picture(self, solver: hybrids.Solver) -> Any:
-        # Checking a solution exactly is slow, and it changes only with its cost.
-        method = solver.settings.method
-        if method not in self._pictures or self._pictures[method][0] != solver.cost:
-            self._pictures[method] = solver.cost, solver.solution
-        return self._pictures[method][1]
+        return solver.solution
 
-    def frame(self) -> Record:
-        file = self.file("file")
+    def frame(self) -> Frame:
         return {
-            **super().frame(),
-            **item_lists.items_record(self.items),
-            "file": file and file.name,
-            "notes": list(self.items.notes),
+            **self.standings(self.file("file")),
+            **item_lists.items_record(self.problem),
+            "pictures": self.pictures(),
+            "notes": list(self.problem.notes),
         }

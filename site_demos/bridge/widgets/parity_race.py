@@ -1,17 +1,50 @@
 """Parity, sought with and without a function that each program defines for itself."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator
+from typing import TypedDict
 
 import lcs
-from lcs import gp
+from lcs import ga, gp
 from lcs.settings import about
-from site_demos.bridge import SEED, Record, RunningDemo, controls, declare, thin
-from site_demos.bridge.gp.programs import CIRCUIT_IMPORTS, best_tree, circuit_search
-from site_demos.bridge.gp.tree_figure import tree_figure
+from site_demos.bridge import (
+    SEED,
+    GeneratorDemo,
+    controls,
+    declare,
+    thin,
+)
+from site_demos.bridge.ga.search_demo import FitnessHistory
+from site_demos.bridge.gp.programs import best_tree, report_best
+from site_demos.bridge.gp.tree_figure import Drawn
+
+GATES = gp.Primitives(gp.Circuit(lcs.Parity(3)).primitives.functions, ["a", "b"])
 
 
-class ParityRace(RunningDemo):
+class Frame(TypedDict):
+    histories: list[FitnessHistory]
+    """Without a defined function, and with one."""
+    main: Drawn
+    body: Drawn
+    table: str
+    """The body's answers to 00, 01, 10 and 11."""
+
+
+def race(bits: int, size: int, generations: int, seed: int) -> Iterator[list[ga.GA]]:
+    tasks = [gp.Circuit(lcs.Parity(bits), defined=defined) for defined in ([], [2])]
+    searches = [
+        task.search(max_size=100, size=size, generations=generations, seed=seed) for task in tasks
+    ]
+    yield searches
+    while not all(search.stopped for search in searches):
+        yield [search.run(1) for search in searches]
+
+
+def report(searches: list[ga.GA]) -> None:
+    for search in searches:
+        report_best(search)
+
+
+class ParityRace(GeneratorDemo[list[ga.GA]]):
     title = "Parity with and without a defined function"
     unit = "generation"
     pace = 5
@@ -22,46 +55,16 @@ class ParityRace(RunningDemo):
         SEED,
     )
     shown = ("bits", "seed")
-
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        options = {name: values[name] for name in ("size", "generations", "seed")}
-        self._runs = [
-            circuit_search(lcs.Parity(values["bits"]), defined, max_size=100, **options)
-            for defined in ([], [2])
-        ]
-
-    @property
-    def steps(self) -> int:
-        return max(search.steps for _, search, _ in self._runs)
+    program = race
+    printer = report
 
     @property
     def done(self) -> str | None:
-        stopped = all(search.stopped for _, search, _ in self._runs)
-        return "both searches have ended" if stopped else None
+        return "both searches have ended" if all(one.stopped for one in self.latest) else None
 
-    def step(self) -> None:
-        for _, search, _ in self._runs:
-            search.run(1)
-
-    def frame(self) -> Record:
-        task, search, _ = self._runs[1]
-        main, body = best_tree(search).children
+    def frame(self) -> Frame:
+        main, body = best_tree(self.latest[1]).children
         # The body alone, on the four pairs of bits as the cases of one integer.
-        gates = gp.Primitives(task.primitives.functions, ["a", "b"])
-        table = gates.run(gates.grammar.built(body.prefix()), a=0b0011, b=0b0101)
-        return {
-            "cases": task.maximum,
-            "runs": [
-                {"history": thin(search.history), "size": best_tree(search).size}
-                for _, search, _ in self._runs
-            ],
-            "main": tree_figure(main),
-            "body": tree_figure(body),
-            "table": f"{table % 16:04b}",
-        }
-
-    def script(self) -> str:
-        steps = self.steps or self.values["generations"]
-        ending = f"print(search.run({steps}).best.fitness)\nprint(search.best.phenotype)\n"
-        return "\n".join([CIRCUIT_IMPORTS, *(code + ending for _, _, code in self._runs)])
+        table = GATES.run(GATES.grammar.built(body.prefix()), a=0b0011, b=0b0101)
+        histories = [thin(search.history) for search in self.latest]
+        return {"histories": histories, "main": main, "body": body, "table": f"{table % 16:04b}"}

@@ -3,17 +3,47 @@
 import re
 from base64 import b64encode
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypedDict
 
 from lcs import InputError, gp
 from lcs.settings import about
-from site_demos.bridge import SEED, Demo, Record, action, controls, declare
-from site_demos.bridge.gp.picture_files import IN_BROWSER, SAVING, picture_address, png
-from site_demos.bridge.gp.tree_figure import tree_figure
+from site_demos.bridge import (
+    SEED,
+    Demo,
+    Made,
+    Record,
+    action,
+    controls,
+    declare,
+)
+from site_demos.bridge.gp.picture_files import IN_BROWSER, picture_address, png, save
+from site_demos.bridge.gp.tree_figure import Drawn
 
 LETTERS = "ABCDEFGHIJKL"
 MOST_GENERATIONS = 200
 TILE_SIDE, EXPORT_SIDE = 256, 1_536
+
+
+class Tile(TypedDict):
+    letter: str
+    formula: str
+    address: str | None
+    """Only the first figure comes with its pictures."""
+
+
+class Frame(TypedDict):
+    tiles: list[Tile]
+    tree: Drawn
+    export_side: int
+
+
+def breed(pictures: gp.Pictures, picks: list[tuple[int, ...]], place: int) -> gp.Tree:
+    """Follow the picks, and breed only the generations that differ from any bred before."""
+    while pictures.picks != picks[: len(pictures.picks)]:
+        pictures.undo()
+    for favourites in picks[len(pictures.picks) :]:
+        pictures.breed(favourites)
+    return pictures.grid[place]
 
 
 def read_picks(text: str) -> list[tuple[int, ...]]:
@@ -35,36 +65,25 @@ class PictureBreeder(Demo):
         seed={"default": 6},
     )
     hidden = live = ("picks", "picture")
+    program = breed
+    printer = save
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         super().__init__(values)
         read_picks(values["picks"])
-        self._pictures = gp.Pictures(seed=values["seed"])
+        self._pictures = Made(gp.Pictures, seed=values["seed"])
 
-    def _grid(self) -> tuple[gp.Tree, ...]:
-        """Follow the picks, and breed only the generations that differ from the last ones."""
-        pictures, picks = self._pictures, read_picks(self.values["picks"])
-        while pictures.picks != picks[: len(pictures.picks)]:
-            pictures.undo()
-        for favourites in picks[len(pictures.picks) :]:
-            pictures.breed(favourites)
-        return pictures.grid
+    def inputs(self) -> dict[str, Any]:
+        picks, place = read_picks(self.values["picks"]), LETTERS.index(self.values["picture"])
+        return {"pictures": self._pictures, "picks": picks, "place": place, "side": EXPORT_SIDE}
 
-    @property
-    def _place(self) -> int:
-        return LETTERS.index(self.values["picture"])
-
-    def frame(self) -> Record:
-        grid = self._grid()
-        return {
-            "tiles": [
-                # The page asks for pictures one by one, so that Python is never busy for long.
-                {"letter": letter, "formula": text, **({} if IN_BROWSER else self.paint(text))}
-                for letter, text in zip(LETTERS, map(str, grid), strict=True)
-            ],
-            "tree": tree_figure(grid[self._place]),
-            "export_side": EXPORT_SIDE,
-        }
+    def frame(self) -> Frame:
+        tree, tiles = self.call(breed), list[Tile]()
+        for letter, formula in zip(LETTERS, map(str, self._pictures.value.grid), strict=True):
+            # The page asks for pictures one by one, so that Python is never busy for long.
+            address = None if IN_BROWSER else picture_address(formula, TILE_SIDE)
+            tiles.append({"letter": letter, "formula": formula, "address": address})
+        return {"tiles": tiles, "tree": tree, "export_side": EXPORT_SIDE}
 
     @action
     def paint(self, formula: str, large: bool = False) -> Record:
@@ -72,14 +91,5 @@ class PictureBreeder(Demo):
 
     @action
     def export(self) -> Record:
-        pixels = gp.Pictures.render(self._grid()[self._place], EXPORT_SIDE)
+        pixels = gp.Pictures.render(self.call(breed), EXPORT_SIDE)
         return {"base64": b64encode(png(pixels)).decode()}
-
-    def script(self) -> str:
-        picks = read_picks(self.values["picks"])
-        return (
-            f"{SAVING}\npictures = gp.Pictures(seed={self.values['seed']})\n"
-            + "".join(f"pictures.breed({list(favourites)})\n" for favourites in picks)
-            + f"program = pictures.grid[{self._place}]\nprint(program)\n"
-            f'Image.fromarray(pictures.render(program, {EXPORT_SIDE})).save("picture.png")\n'
-        )

@@ -1,12 +1,17 @@
 """A picture's formula, to edit."""
 
-from typing import ClassVar
+from typing import ClassVar, TypedDict
 
+from lcs import gp
 from lcs.gp.pictures.breeder import read_picture
 from lcs.settings import about
-from site_demos.bridge import Demo, Record, call, controls, declare
-from site_demos.bridge.gp.picture_files import SAVING, picture_address
-from site_demos.bridge.gp.tree_figure import tree_figure
+from site_demos.bridge import (
+    Demo,
+    controls,
+    declare,
+)
+from site_demos.bridge.gp.picture_files import picture_address, save
+from site_demos.bridge.gp.tree_figure import Drawn
 
 STAGES = {
     "Stripes": "paint(dusk, stripes(xy, 0.8))",
@@ -18,16 +23,23 @@ STAGES = {
 }
 
 
+class Frame(TypedDict):
+    address: str
+    tree: Drawn
+
+
+def parse(formula: str) -> gp.Tree:
+    return read_picture(formula)
+
+
 class PictureFormula(Demo):
     title = "A formula and its picture"
     settings = controls(declare("formula", STAGES["Stripes"], about("A picture's program.")))
     hidden = ("formula",)
     presets: ClassVar = {name: {"formula": formula} for name, formula in STAGES.items()}
+    program = parse
+    printer = save
 
-    def frame(self) -> Record:
-        tree = read_picture(self.values["formula"])
-        return {"address": picture_address(str(tree), 512), "tree": tree_figure(tree)}
-
-    def script(self) -> str:
-        render = call("gp.Pictures.render", program=self.values["formula"], width=1_024)
-        return f'{SAVING}\npixels = {render}\nImage.fromarray(pixels).save("picture.png")\n'
+    def frame(self) -> Frame:
+        tree = self.call(parse)
+        return {"address": picture_address(str(tree), 512), "tree": tree}

@@ -1,18 +1,39 @@
 """Eight queens that the reader moves, freely or by trading rows."""
 
-from collections.abc import Mapping
 from itertools import combinations
-from typing import Any
+from typing import TypedDict
 
 import numpy as np
 
 from lcs import hybrids
 from lcs.errors import SettingError
 from lcs.settings import about
-from site_demos.bridge import Demo, Record, controls, declare
+from site_demos.bridge import Demo, Matrix, controls, declare
 
 SIZE = 8
 ROWS = "01234567"
+
+
+class Frame(TypedDict):
+    rows: list[int]
+    cost: float
+    threats: Matrix
+    """By row, then column: the attacks on that column's queen if she stood there."""
+    lines: list[tuple[int, int]]
+
+
+def judge(rows: str) -> Frame:
+    board, queens = hybrids.Queens(SIZE), list(map(int, rows))
+    return {
+        "rows": queens,
+        "cost": board.check(queens),
+        "threats": board.threats(queens, np.arange(SIZE)[:, None]),
+        "lines": [
+            (left, right)
+            for left, right in combinations(range(SIZE), 2)
+            if abs(queens[left] - queens[right]) in (0, right - left)
+        ],
+    }
 
 
 class QueensBoard(Demo):
@@ -26,29 +47,8 @@ class QueensBoard(Demo):
     )
     shown = ("counts",)
     hidden = ("rows", "trade")
+    program = judge
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        if len(values["rows"]) != SIZE or set(values["rows"]) - set(ROWS):
+    def check(self) -> None:
+        if len(self.values["rows"]) != SIZE or set(self.values["rows"]) - set(ROWS):
             raise SettingError(f"rows must be {SIZE} digits, each from 0 to {SIZE - 1}", "rows")
-        self._rows = list(map(int, values["rows"]))
-
-    def frame(self) -> Record:
-        board, rows = hybrids.Queens(SIZE), self._rows
-        return {
-            "rows": rows,
-            "cost": board.check(rows),
-            "threats": board.threats(rows, np.arange(SIZE)[:, None]),
-            "lines": [
-                (left, right)
-                for left, right in combinations(range(SIZE), 2)
-                if abs(rows[left] - rows[right]) in (0, right - left)
-            ],
-        }
-
-    def script(self) -> str:
-        return (
-            f"from lcs import hybrids\n\nboard, rows = hybrids.Queens({SIZE}), {self._rows}\n"
-            'print(board.check(rows), "attacking pairs")\n'
-            'print("attacks on each queen:", board.threats(rows, rows))\n'
-        )

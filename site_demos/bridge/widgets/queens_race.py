@@ -1,18 +1,22 @@
 """Backtracking or min-conflicts, a plain GA and a hybrid on one board."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 from lcs import hybrids
 from lcs.settings import about
-from site_demos.bridge import Record, controls, declare
-from site_demos.bridge.hybrids.race_demo import RACE_SETTINGS, RaceDemo
+from site_demos.bridge import Made, Vector, controls, declare
+from site_demos.bridge.hybrids.race_demo import RACE_SETTINGS, RaceDemo, Standings
 
 RIVALS = {"traditional": "Min-conflicts", "backtracking": "Backtracking"}
-CHOICE_LABELS = {"rival": RIVALS}
 
 
-class QueensRace(RaceDemo):
+class Frame(Standings):
+    pictures: list[tuple[list[int], Vector]]
+    """Each queen's row, and the attacks on her."""
+
+
+class QueensRace(RaceDemo[hybrids.Queens]):
     title = "Three methods race to place the queens"
     settings = controls(
         declare("queens", 200, about("Queens, and squares along a side.", 4, 1_000)),
@@ -25,16 +29,18 @@ class QueensRace(RaceDemo):
         *RACE_SETTINGS,
     )
     shown = ("queens", "rival")
-    choice_labels = CHOICE_LABELS
+    choice_labels: ClassVar = {"rival": RIVALS}
 
     def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
         genetic = {method: RaceDemo.names[method] for method in ("plain", "hybrid")}
         self.names = {values["rival"]: RIVALS[values["rival"]], **genetic}
-        self._board = hybrids.Queens(values["queens"])
-        code = f"from lcs import hybrids\n\nproblem = hybrids.Queens({values['queens']})"
-        self.start(self._board, code)
+        super().__init__(values)
 
-    def picture(self, solver: hybrids.Solver) -> Record:
-        rows = solver.solution
-        return {"rows": rows, "threats": self._board.threats(rows, rows)}
+    def puzzle(self) -> Made[hybrids.Queens]:
+        return Made(hybrids.Queens, self.values["queens"])
+
+    def picture(self, solver: hybrids.Solver) -> tuple[list[int], Vector]:
+        return solver.solution, self.problem.threats(solver.solution, solver.solution)
+
+    def frame(self) -> Frame:
+        return {**self.standings(), "pictures": self.pictures()}

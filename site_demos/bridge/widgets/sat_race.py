@@ -1,13 +1,12 @@
 """WalkSAT, a plain GA and a hybrid on a random formula, or on the reader's."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
 from lcs import hybrids
 from lcs.settings import about
-from site_demos.bridge import ReaderFile, Record, controls, declare, declare_file
-from site_demos.bridge.hybrids.race_demo import RACE_SETTINGS, RaceDemo
+from site_demos.bridge import Made, ReaderFile, controls, declare, declare_file
+from site_demos.bridge.hybrids.race_demo import RACE_SETTINGS, RaceDemo, Standings
 
 MOST_CELLS = 1_000
 NAMES = {**RaceDemo.names, "traditional": "WalkSAT"}
@@ -18,12 +17,21 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 
 
+class Frame(Standings):
+    pictures: list[list[int]]
+    """The cells that hold a false clause."""
+    variables: int
+    clauses: int
+    share: int
+    """Clauses to a cell."""
+
+
 @lru_cache(maxsize=1)
-def _read(file: ReaderFile) -> hybrids.SAT:
-    return hybrids.read_sat(file.content)
+def _read(file: ReaderFile) -> Made[hybrids.SAT]:
+    return Made(hybrids.read_sat, file)
 
 
-class SATRace(RaceDemo):
+class SATRace(RaceDemo[hybrids.SAT]):
     title = "Three methods race to satisfy a formula"
     names = NAMES
     settings = controls(
@@ -36,34 +44,24 @@ class SATRace(RaceDemo):
     shown = ("variables", "ratio", "formula")
     presets = PRESETS
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
+    def puzzle(self) -> Made[hybrids.SAT]:
         if file := self.file("dimacs"):
-            self._formula = _read(file)
-            imports, made = "from pathlib import Path\n\n", f"read_sat({file.code})"
-        else:
-            variables = values["variables"]
-            draw = variables, round(variables * values["ratio"]), values["formula"]
-            self._formula = hybrids.SAT.random(*draw)
-            imports, made = "", f"SAT.random{draw}"
-        self._share = max(1, -(-len(self._formula.clauses) // MOST_CELLS))
-        self._pictures: dict[str, tuple[float, list[int]]] = {}
-        self.start(self._formula, f"{imports}from lcs import hybrids\n\nproblem = hybrids.{made}")
+            return _read(file)
+        variables, ratio, formula = (self.values[name] for name in self.shown)
+        return Made(hybrids.SAT.random, variables, round(variables * ratio), seed=formula)
+
+    @property
+    def _share(self) -> int:
+        return max(1, -(-len(self.problem.clauses) // MOST_CELLS))
 
     def picture(self, solver: hybrids.Solver) -> list[int]:
-        """Return the cells that hold a false clause. A solution changes only with its cost."""
-        method = solver.settings.method
-        if method not in self._pictures or self._pictures[method][0] != solver.cost:
-            cells = {place // self._share for place in self._formula.unmet(solver.solution)}
-            self._pictures[method] = solver.cost, sorted(cells)
-        return self._pictures[method][1]
+        return sorted({place // self._share for place in self.problem.unmet(solver.solution)})
 
-    def frame(self) -> Record:
-        file = self.file("dimacs")
+    def frame(self) -> Frame:
         return {
-            **super().frame(),
-            "file": file and file.name,
-            "variables": self._formula.variables,
-            "clauses": len(self._formula.clauses),
+            **self.standings(self.file("dimacs")),
+            "pictures": self.pictures(),
+            "variables": self.problem.variables,
+            "clauses": len(self.problem.clauses),
             "share": self._share,
         }

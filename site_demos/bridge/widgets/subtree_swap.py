@@ -1,33 +1,59 @@
 """Subtree crossover at cuts that the reader picks, with or without types."""
 
-from collections.abc import Callable
-from typing import Any
+from typing import TypedDict
 
 import numpy as np
 
 from lcs import gp
 from lcs.settings import about
-from site_demos.bridge import Demo, Record, controls, declare
-from site_demos.bridge.gp.programs import (
-    ARITHMETIC,
-    ARITHMETIC_CODE,
-    MOST_NODES,
-    read_tree,
+from site_demos.bridge import (
+    Demo,
+    controls,
+    declare,
 )
-from site_demos.bridge.gp.tree_figure import tree_figure
+from site_demos.bridge.gp.programs import ARITHMETIC, MOST_NODES, read_tree
+from site_demos.bridge.gp.tree_figure import Drawn
 
 NUMBER, TRUTH = "number", "truth"
-SIGNATURES: list[tuple[str, Callable[..., Any], list[str], str]] = [
-    ("+", np.add, [NUMBER, NUMBER], NUMBER),
-    ("-", np.subtract, [NUMBER, NUMBER], NUMBER),
-    ("*", np.multiply, [NUMBER, NUMBER], NUMBER),
-    ("<", np.less, [NUMBER, NUMBER], TRUTH),
-    ("and", np.logical_and, [TRUTH, TRUTH], TRUTH),
-    ("if", np.where, [TRUTH, NUMBER, NUMBER], NUMBER),
+FUNCTIONS = [
+    gp.Primitive("+", np.add, [NUMBER, NUMBER], NUMBER),
+    gp.Primitive("-", np.subtract, [NUMBER, NUMBER], NUMBER),
+    gp.Primitive("*", np.multiply, [NUMBER, NUMBER], NUMBER),
+    gp.Primitive("<", np.less, [NUMBER, NUMBER], TRUTH),
+    gp.Primitive("and", np.logical_and, [TRUTH, TRUTH], TRUTH),
+    gp.Primitive("if", np.where, [TRUTH, NUMBER, NUMBER], NUMBER),
 ]
-TYPED = gp.Primitives(
-    [gp.Primitive(*signature) for signature in SIGNATURES], {"x": NUMBER}, gives=NUMBER
-)
+TYPED = gp.Primitives(FUNCTIONS, {"x": NUMBER}, gives=NUMBER)
+
+
+class Frame(TypedDict):
+    trees: list[Drawn]
+    """Two parents, then two children."""
+    types: list[list[str]]
+    cuts: list[int]
+    pickable: list[list[int]]
+
+
+def node_types(tree: gp.Tree) -> list[str]:
+    return [node.symbol.gives for node in tree.subtrees()]
+
+
+def swap(first: str, second: str, typed: bool, first_cut: int, second_cut: int) -> Frame:
+    parents = [(TYPED if typed else ARITHMETIC).parse(text) for text in (first, second)]
+    own, others = map(node_types, parents)
+    # Both cuts must give one type. A cut with no match moves to the first node that has one.
+    allowed = [place for place, kind in enumerate(own) if kind in others]
+    cut = first_cut if first_cut in allowed else 0
+    matches = [place for place, kind in enumerate(others) if kind == own[cut]]
+    cuts = [cut, second_cut if second_cut in matches else matches[0]]
+    pieces = [list(tree.subtrees())[at] for tree, at in zip(parents, cuts, strict=True)]
+    trees = [*parents, *map(gp.Tree.replaced, parents, cuts, reversed(pieces))]
+    types = list(map(node_types, trees))
+    return {"trees": trees, "types": types, "cuts": cuts, "pickable": [allowed, matches]}
+
+
+def report(result: Frame) -> None:
+    print(*result["trees"][2:], sep="\n")
 
 
 class SubtreeSwap(Demo):
@@ -40,50 +66,9 @@ class SubtreeSwap(Demo):
         declare("second_cut", 1, about("The node at which parent 2 is cut.", 0, MOST_NODES)),
     )
     hidden = ("first_cut", "second_cut", "typed")
+    program = swap
+    printer = report
 
-    def _cut(self) -> tuple[list[gp.Tree], list[int], list[int]]:
-        """Return the parents, their cuts, and the second's nodes that suit the first's cut."""
-        primitives = TYPED if self.values["typed"] else ARITHMETIC
-        parents = [read_tree(primitives, self.values, name) for name in ("first", "second")]
-        own, others = map(_types, parents)
-        # A cut that a changed parent has left without a match moves to the root.
-        cut = self.values["first_cut"]
-        cut = cut if cut < len(own) and own[cut] in others else 0
-        matches = [place for place, kind in enumerate(others) if kind == own[cut]]
-        wanted = self.values["second_cut"]
-        return parents, [cut, wanted if wanted in matches else matches[0]], matches
-
-    def frame(self) -> Record:
-        parents, cuts, matches = self._cut()
-        pieces = [list(tree.subtrees())[cut] for tree, cut in zip(parents, cuts, strict=True)]
-        children = list(map(gp.Tree.replaced, parents, cuts, reversed(pieces)))
-        own, others = map(_types, parents)
-        return {
-            "trees": [tree_figure(tree) for tree in parents + children],
-            "types": [_types(tree) for tree in parents + children],
-            "cuts": cuts,
-            "pickable": [[place for place, kind in enumerate(own) if kind in others], matches],
-        }
-
-    def script(self) -> str:
-        (first, second), (one, other), _ = self._cut()
-        start = f"from lcs import gp\n\nprimitives = {ARITHMETIC_CODE}"
-        if self.values["typed"]:
-            functions = "".join(
-                f"    gp.Primitive({name!r}, np.{function.__name__}, {takes}, {gives!r}),\n"
-                for name, function, takes, gives in SIGNATURES
-            )
-            start = (
-                f"import numpy as np\nfrom lcs import gp\n\nfunctions = [\n{functions}]\n"
-                f"primitives = gp.Primitives(functions, {TYPED.inputs}, gives={NUMBER!r})"
-            )
-        return f"""{start}
-first = primitives.parse({str(first)!r})
-second = primitives.parse({str(second)!r})
-print(first.replaced({one}, list(second.subtrees())[{other}]))
-print(second.replaced({other}, list(first.subtrees())[{one}]))
-"""
-
-
-def _types(tree: gp.Tree) -> list[str]:
-    return [node.symbol.gives for node in tree.subtrees()]
+    def check(self) -> None:
+        for name in ("first", "second"):
+            read_tree(TYPED if self.values["typed"] else ARITHMETIC, self.values, name)

@@ -1,12 +1,19 @@
 """The four mutations of one tree, side by side."""
 
+from typing import TypedDict
+
 import numpy as np
 
 from lcs import gp
 from lcs.settings import about
-from site_demos.bridge import SEED, Demo, Record, controls, declare
-from site_demos.bridge.gp.programs import ARITHMETIC, ARITHMETIC_CODE, read_tree
-from site_demos.bridge.gp.tree_figure import tree_figure
+from site_demos.bridge import (
+    SEED,
+    Demo,
+    controls,
+    declare,
+)
+from site_demos.bridge.gp.programs import ARITHMETIC, read_tree
+from site_demos.bridge.gp.tree_figure import Drawn
 
 MUTATIONS = {
     "subtree": gp.subtree_mutation,
@@ -16,32 +23,38 @@ MUTATIONS = {
 }
 
 
+class Frame(TypedDict):
+    parent: Drawn
+    mutants: list[tuple[str, Drawn, int | None]]
+    """Each mutation's name, its child, and the place of the change."""
+
+
+def mutate(parent: str, seed: int) -> dict[str, gp.Tree]:
+    genomes = np.array([[ARITHMETIC.parse(parent)]])
+    rng, trees = np.random.default_rng(seed), gp.Trees(ARITHMETIC, max_depth=99)
+    return {
+        name: mutation(rng, genomes, encoding=trees, probability=1)[0, 0]
+        for name, mutation in MUTATIONS.items()
+    }
+
+
+def report(children: dict[str, gp.Tree]) -> None:
+    print(*children.values(), sep="\n")
+
+
 class TreeMutation(Demo):
     title = "Four mutations of a tree"
     settings = controls(
         declare("parent", "(x + 1) * (x - 2 * x)", about("A formula in x.")),
         SEED,
     )
+    program = mutate
+    printer = report
 
-    def frame(self) -> Record:
+    def frame(self) -> Frame:
         parent = read_tree(ARITHMETIC, self.values, "parent")
-        rng, trees = np.random.default_rng(self.values["seed"]), gp.Trees(ARITHMETIC, max_depth=99)
-        mutants = []
-        for name, mutate in MUTATIONS.items():
-            child = mutate(rng, np.array([[parent]]), encoding=trees, probability=1)[0, 0]
-            mutants.append({"name": name, "tree": tree_figure(child), "at": _change(parent, child)})
-        return {"parent": tree_figure(parent), "mutants": mutants}
-
-    def script(self) -> str:
-        return f"""import numpy as np
-from lcs import gp
-
-primitives = {ARITHMETIC_CODE}
-parent = np.array([[primitives.parse({self.values["parent"]!r})]])
-rng, trees = np.random.default_rng({self.values["seed"]}), gp.Trees(primitives, max_depth=99)
-for mutate in gp.subtree_mutation, gp.point_mutation, gp.hoist_mutation, gp.shrink_mutation:
-    print(mutate(rng, parent, encoding=trees, probability=1)[0, 0])
-"""
+        mutants = [(name, tree, _change(parent, tree)) for name, tree in self.call(mutate).items()]
+        return {"parent": parent, "mutants": mutants}
 
 
 def _change(parent: gp.Tree, child: gp.Tree) -> int | None:

@@ -1,8 +1,7 @@
 """The GA loop on trees: it looks for a formula that fits some points, or for a multiplexer."""
 
 import math
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypedDict
 
 import numpy as np
 
@@ -10,20 +9,50 @@ import lcs
 from lcs import ga, gp
 from lcs.errors import SettingError
 from lcs.settings import about
-from site_demos.bridge import SEED, EngineDemo, Record, controls, declare, thin
-from site_demos.bridge.gp.programs import (
-    CIRCUIT_IMPORTS,
-    best_tree,
-    circuit_search,
-    error_search,
-    read_tree,
+from site_demos.bridge import (
+    SEED,
+    EngineDemo,
+    Vector,
+    controls,
+    declare,
+    thin,
 )
-from site_demos.bridge.gp.tree_figure import tree_figure
+from site_demos.bridge.ga.search_demo import FitnessHistory
+from site_demos.bridge.gp.curves import Points
+from site_demos.bridge.gp.programs import best_tree, read_tree, report_best
+from site_demos.bridge.gp.tree_figure import Drawn
 
 # Eighths are exact in binary, so a right formula has an error of exactly 0.
 POINTS = np.arange(-8, 9) / 8
 PRIMITIVES = gp.Primitives(["+", "-", "*"], ["x"], constants=(1, 1))
-LIMITS = {"deepest": 3, "max_depth": 7, "max_size": 35}
+MULTIPLEXER = gp.Circuit(lcs.Multiplexer(2))
+LIMITS: dict[str, Any] = {"deepest": 3, "max_depth": 7, "max_size": 35}
+
+
+class Frame(TypedDict):
+    tree: Drawn
+    fitness: float
+    history: FitnessHistory
+    cases: int
+    curves: tuple[Points, Points] | None
+    """The wanted values and the best formula's. A multiplexer has none, and has cases."""
+
+
+def curve(formula: str, x: Vector) -> Points:
+    return {"x": x, "y": np.broadcast_to(PRIMITIVES.run(PRIMITIVES.parse(formula), x=x), x.shape)}
+
+
+def evolve(problem: str, secret: str, size: int, generations: int, seed: int) -> ga.GA:
+    settings: dict[str, Any] = {"size": size, "generations": generations, "seed": seed}
+    if problem == "multiplexer":
+        return MULTIPLEXER.search(**LIMITS, **settings)
+    value, wanted = PRIMITIVES.evaluator(x=POINTS), curve(secret, POINTS)["y"]
+
+    @ga.each
+    def error(tree: Any) -> float:
+        return math.fsum(abs(value(tree) - wanted))
+
+    return ga.GA(error, gp.Trees(PRIMITIVES, **LIMITS), minimize=True, target=0, **settings)
 
 
 class TreeSearch(EngineDemo[ga.GA]):
@@ -39,54 +68,23 @@ class TreeSearch(EngineDemo[ga.GA]):
     )
     shown = ("problem", "size", "seed")
     choice_labels: ClassVar = {"problem": {"formula": "a formula", "multiplexer": "a multiplexer"}}
+    program = evolve
+    printer = report_best
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        options = LIMITS | {name: values[name] for name in ("size", "generations", "seed")}
-        self._task = None
-        if values["problem"] == "multiplexer":
-            self._task, self.system, code = circuit_search(lcs.Multiplexer(2), **options)
-            self._code = f"{CIRCUIT_IMPORTS}\n{code}"
-            return
-        secret = read_tree(PRIMITIVES, values, "secret")
-        self._wanted = wanted = np.broadcast_to(PRIMITIVES.run(secret, x=POINTS), POINTS.shape)
-        if not np.all(np.abs(wanted) < 1e9):
-            raise SettingError("secret must stay below a billion from x = -1 to 1", "secret")
-        value = PRIMITIVES.evaluator(x=POINTS)
-        self.system, code = error_search(
-            lambda tree: math.fsum(abs(value(tree) - wanted)), PRIMITIVES, **options
-        )
-        self._code = f"""import math
-import numpy as np
-from lcs import ga, gp
+    def check(self) -> None:
+        if self.values["problem"] == "formula":
+            read_tree(PRIMITIVES, self.values, "secret")
+            if not np.all(np.abs(curve(self.values["secret"], POINTS)["y"]) < 1e9):
+                raise SettingError("secret must stay below a billion from x = -1 to 1", "secret")
 
-primitives = gp.Primitives(["+", "-", "*"], ["x"], constants=(1, 1))
-x = np.arange(-8, 9) / 8
-value = primitives.evaluator(x=x)
-y = np.broadcast_to(value(primitives.parse({str(secret)!r})), x.shape)
-
-
-def error(tree):
-    return math.fsum(abs(value(tree) - y))
-
-
-{code}"""
-
-    def frame(self) -> Record:
-        tree = best_tree(self.system)
-        record = {
-            "tree": tree_figure(tree),
+    def frame(self) -> Frame:
+        tree, curves = best_tree(self.system), None
+        if self.values["problem"] == "formula":
+            curves = curve(self.values["secret"], POINTS), curve(str(tree), np.arange(-40, 41) / 40)
+        return {
+            "tree": tree,
             "fitness": self.system.best.fitness,
             "history": thin(self.system.history),
+            "cases": 0 if curves else MULTIPLEXER.maximum,
+            "curves": curves,
         }
-        if self._task:
-            return record | {"cases": self._task.maximum}
-        x = np.arange(-40, 41) / 40
-        # On a copy, since a tree remembers its values for one set of inputs.
-        y = PRIMITIVES.run(PRIMITIVES.parse(str(tree)), x=x)
-        curve = {"x": x, "y": np.broadcast_to(y, x.shape)}
-        return record | {"curve": curve, "points": {"x": POINTS, "y": self._wanted}}
-
-    def script(self) -> str:
-        steps = self.steps or self.values["generations"]
-        return f"{self._code}print(search.run({steps}).best.phenotype)\n"

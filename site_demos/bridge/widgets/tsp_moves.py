@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import combinations
 from string import ascii_uppercase
+from typing import TypedDict
 
 import numpy as np
 
@@ -12,16 +13,38 @@ from lcs.ga.types import Indices
 from lcs.hybrids.tsp.local_search import Tour
 from lcs.hybrids.tsp.maps import PointMap
 from lcs.settings import about
-from site_demos.bridge import Demo, Record, controls, declare
-from site_demos.bridge.hybrids import city_maps
+from site_demos.bridge import Demo, Pairs, Vector, controls, declare
+from site_demos.bridge.hybrids.city_maps import drawn
 
 # Listed in the order in which nearest neighbour visits them from the first.
-POINTS = city_maps.read_drawn(
+PROBLEM = drawn(
     "850.350_650.510_500.330_510.150_670.0_850.90_310.20_70.0_80.160_20.300_170.450_390.480"
 )
-NAMES = ascii_uppercase[: len(POINTS)]
-MAP = PointMap(POINTS.astype(float), "EUC_2D")
+NAMES = ascii_uppercase[: PROBLEM.size]
+MAP = PointMap(np.array(PROBLEM.points), "EUC_2D")
 SHORTEST = 2582
+
+
+class Frame(TypedDict):
+    points: Pairs
+    names: str
+    tour: Vector
+    before: Vector
+    length: float
+    change: float
+    shortest: int
+    swaps: dict[str, str]
+    """The tour that results from removing the edges at two places."""
+    two_opt: str | None
+    or_opt: str | None
+
+
+def order_of(tour: str) -> Indices:
+    return np.array([NAMES.index(city) for city in tour])
+
+
+def measure(before: str, tour: str) -> list[float]:
+    return [PROBLEM.check(order_of(one).tolist()) for one in (before, tour)]
 
 
 def _named(order: Indices) -> str:
@@ -41,26 +64,22 @@ class TspMoves(Demo):
         declare("before", NAMES, about("The tour before the last move.")),
     )
     hidden = live = ("tour", "before")
+    program = measure
 
-    def __init__(self, values: Record) -> None:
-        super().__init__(values)
+    def check(self) -> None:
         for name in self.live:
-            self._order(name)
+            if sorted(self.values[name]) != list(NAMES):
+                raise SettingError(f"{name} must name each of A to {NAMES[-1]} once", name)
 
-    def _order(self, name: str) -> Indices:
-        if sorted(self.values[name]) != list(NAMES):
-            raise SettingError(f"{name} must name each of A to {NAMES[-1]} once", name)
-        return np.array([NAMES.index(city) for city in self.values[name]])
-
-    def frame(self) -> Record:
-        order, before = self._order("tour"), self._order("before")
+    def frame(self) -> Frame:
+        order, (old, new) = order_of(self.values["tour"]), self.call(measure)
         return {
-            "points": POINTS,
+            "points": MAP.points,
             "names": NAMES,
             "tour": order,
-            "before": before,
-            "length": MAP.lengths(order),
-            "change": MAP.lengths(order) - MAP.lengths(before),
+            "before": order_of(self.values["before"]),
+            "length": new,
+            "change": new - old,
             "shortest": SHORTEST,
             # Road i leads from the city at place i to the next.
             "swaps": {
@@ -71,10 +90,3 @@ class TspMoves(Demo):
             "two_opt": _after(order, Tour.two_opt),
             "or_opt": _after(order, lambda tour, city: tour.or_opt(city, 3)),
         }
-
-    def script(self) -> str:
-        return (
-            f"{city_maps.problem_code(POINTS)}\n"
-            f"for tour in {[self.values['before'], self.values['tour']]}:\n"
-            f"    print(tour, problem.check([{NAMES!r}.index(city) for city in tour]))\n"
-        )

@@ -2,32 +2,40 @@
 
 from functools import cache
 from itertools import combinations
+from typing import Any
 
 import numpy as np
 
 from lcs import ga
 from lcs.errors import SettingError
 from lcs.settings import about
-from site_demos.bridge import Demo, Record, controls, declare
-from site_demos.bridge.hybrids.two_tours import CODE, PARENTS, POINTS, PROBLEM
+from site_demos.bridge import Demo, Vector, controls, declare
+from site_demos.bridge.hybrids.two_tours import PARENTS, PROBLEM, TwoToursFrame, family, report
 
-SIZE = len(POINTS)
+SIZE = PROBLEM.size
 
 
-def _parents(backwards: bool) -> np.ndarray:
-    return np.array([PARENTS[0], PARENTS[1][::-1] if backwards else PARENTS[1]])
+class Frame(TwoToursFrame):
+    kept: Vector
+    slices: tuple[int, int, int]
+    """How many slices there are, and their children shorter and longer than both parents."""
+
+
+def child(start: int, end: int, backwards: bool) -> Any:
+    first, second = PARENTS
+    return ga.order_at(np.array([first, second[::-1] if backwards else second]), start, end)[0]
 
 
 @cache
-def _every_slice(backwards: bool) -> Record:
-    slices = combinations(range(SIZE + 1), 2)
-    lengths = PROBLEM.lengths(np.array([ga.order_at(_parents(backwards), *at)[0] for at in slices]))
-    parents = PROBLEM.lengths(PARENTS)
-    return {
-        "count": len(lengths),
-        "shorter": (lengths < parents.min()).sum(),
-        "longer": (lengths > parents.max()).sum(),
-    }
+def every_slice(backwards: bool) -> tuple[int, int, int]:
+    children = [child(start, end, backwards) for start, end in combinations(range(SIZE + 1), 2)]
+    lengths, parents = PROBLEM.lengths(np.array(children)), PROBLEM.lengths(PARENTS)
+    return len(lengths), sum(lengths < parents.min()), sum(lengths > parents.max())
+
+
+def cross(start: int, end: int, backwards: bool) -> Frame:
+    tours = family(child(start, end, backwards))
+    return {**tours, "kept": PARENTS[0][start:end], "slices": every_slice(backwards)}
 
 
 class TspOrder(Demo):
@@ -42,28 +50,9 @@ class TspOrder(Demo):
         ),
     )
     shown = ("start", "end", "backwards")
+    program = cross
+    printer = report
 
-    def __init__(self, values: Record) -> None:
-        super().__init__(values)
-        if values["end"] <= values["start"]:
+    def check(self) -> None:
+        if self.values["end"] <= self.values["start"]:
             raise SettingError("the slice must end after it starts", "end")
-
-    def frame(self) -> Record:
-        start, end, backwards = (self.values[name] for name in self.shown)
-        tours = np.array([*PARENTS, ga.order_at(_parents(backwards), start, end)[0]])
-        return {
-            "points": POINTS,
-            "tours": tours,
-            "lengths": PROBLEM.lengths(tours),
-            "kept": PARENTS[0][start:end],
-            "slices": _every_slice(backwards),
-        }
-
-    def script(self) -> str:
-        start, end = self.values["start"], self.values["end"]
-        second = "second[::-1]" if self.values["backwards"] else "second"
-        return (
-            f"{CODE.replace('import hybrids', 'import ga, hybrids')}\n"
-            f"child = ga.order_at([first, {second}], {start}, {end})[0]\n"
-            "print(problem.check(child.tolist()))\n"
-        )

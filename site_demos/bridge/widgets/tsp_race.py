@@ -10,9 +10,9 @@ from lcs import InputError, hybrids
 from lcs.hybrids.tsp.metrics import ON_THE_GLOBE
 from lcs.hybrids.tsp.tsplib import tour_text
 from lcs.settings import about
-from site_demos.bridge import Record, action, controls, declare
+from site_demos.bridge import Made, Pairs, Record, action, controls, declare
 from site_demos.bridge.hybrids import city_maps
-from site_demos.bridge.hybrids.race_demo import RACE_SETTINGS, RaceDemo
+from site_demos.bridge.hybrids.race_demo import RACE_SETTINGS, RaceDemo, Standings
 from site_demos.bridge.uploads import Upload, Uploader
 
 MOST_IN_FILE = 3_000
@@ -20,12 +20,21 @@ LAYOUTS = {"scattered": "Scattered", "towns": "In towns", "ring": "On a ring", "
 FILE = Uploader("file", 2, "file_", extra=("layout", "columns", "metric"))
 
 
+class Frame(Standings):
+    pictures: list[list[int]]
+    points: Pairs
+    notes: list[str]
+    placed: bool
+    """False for a table of distances, whose cities are drawn on a circle."""
+    most: int
+
+
 @lru_cache(maxsize=1)
-def _read(upload: Upload) -> hybrids.TSP:
-    problem = upload.read(hybrids.read_tsp)
-    if problem.size > MOST_IN_FILE:
+def _read(upload: Upload) -> Made[hybrids.TSP]:
+    problem = upload.made(hybrids.read_tsp)
+    if problem.value.size > MOST_IN_FILE:
         raise InputError(
-            f"this page takes {MOST_IN_FILE:,} cities, not {problem.size:,}; "
+            f"this page takes {MOST_IN_FILE:,} cities, not {problem.value.size:,}; "
             "the command lcs solve tsp takes more"
         )
     return problem
@@ -46,7 +55,7 @@ def _places(problem: hybrids.TSP) -> Any:
     return (shares * city_maps.SIDE).round().astype(int)
 
 
-class TspRace(RaceDemo):
+class TspRace(RaceDemo[hybrids.TSP]):
     title = "Three searches for a short tour"
     settings = controls(
         declare("layout", "scattered", about("How the cities lie."), tuple(LAYOUTS)),
@@ -64,32 +73,28 @@ class TspRace(RaceDemo):
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         super().__init__(values)
+        self.places = _places(self.problem) if values["file"] else np.array(self.problem.points)
+        self._place_of = {number: place for place, number in enumerate(self.problem.numbers)}
+
+    def puzzle(self) -> Made[hybrids.TSP]:
+        values = self.values
         if upload := FILE.given(values):
-            self.cities = _read(upload)
-            self.places = _places(self.cities)
-            reading = upload.code("hybrids.read_tsp")
-            code = f"from pathlib import Path\n\nfrom lcs import hybrids\n\nproblem = {reading}"
-        else:
-            if values["layout"] == "drawn" and values["drawn"]:
-                self.places = city_maps.read_drawn(values["drawn"])
-            else:
-                self.places = city_maps.generated(values["layout"], values["cities"], values["map"])
-            self.cities = city_maps.problem_on(self.places)
-            code = city_maps.problem_code(self.places)
-        self._place_of = {number: place for place, number in enumerate(self.cities.numbers)}
-        self.start(self.cities, code)
+            return _read(upload)
+        if values["layout"] == "drawn" and values["drawn"]:
+            city_maps.check_drawn(values["drawn"])
+            return Made(city_maps.drawn, values["drawn"])
+        return Made(city_maps.generated, values["layout"], values["cities"], values["map"])
 
     def picture(self, solver: hybrids.Solver) -> list[int]:
         return [self._place_of[number] for number in solver.solution]
 
-    def frame(self) -> Record:
-        file = self.file("file")
+    def frame(self) -> Frame:
         return {
-            **super().frame(),
+            **self.standings(self.file("file")),
+            "pictures": self.pictures(),
             "points": self.places,
-            "file": file and file.name,
-            "notes": list(self.cities.notes),
-            "placed": self.cities.points is not None,
+            "notes": list(self.problem.notes),
+            "placed": self.problem.points is not None,
             "most": city_maps.MOST_CITIES,
         }
 
@@ -98,7 +103,7 @@ class TspRace(RaceDemo):
         """Return the race's best tour as a TSPLIB file."""
         best = min(self.solvers.values(), key=lambda solver: solver.cost)
         # TSPLIB counts from 1. A file's cities keep the numbers that it gave them.
-        numbered = self.cities
+        numbered = self.problem
         if not self.file("file"):
             numbered = hybrids.TSP(self.places, "EUC_2D", numbers=range(1, len(self.places) + 1))
         return {"text": tour_text(numbered, [numbered.numbers[at] for at in self.picture(best)])}

@@ -1,68 +1,61 @@
 """WalkSAT on a small formula, one flip at a time."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 from random import Random
-from typing import Any
 
+from lcs.hybrids.sat.assignment import Assignment
 from lcs.hybrids.sat.methods import walk_choice
-from site_demos.bridge import SEED, Record, RunningDemo, controls
+from site_demos.bridge import SEED, GeneratorDemo, controls
 from site_demos.bridge.hybrids.small_formula import (
     BITS,
-    CLAUSES,
-    FORMULA_CODE,
+    FormulaRecord,
     assignment,
+    check_bits,
     formula_record,
 )
 
+Flip = tuple[int, int, bool]
+"""A clause, its variable to flip, and whether that was left to chance."""
+Walk = tuple[Assignment, Flip | None, list[int]]
 
-class WalkSAT(RunningDemo):
+
+class Frame(FormulaRecord):
+    next: Flip | None
+    counts: list[int]
+
+
+def walksat(bits: str, seed: int) -> Iterator[Walk]:
+    """Yield the assignment, the flip to come, and the count of false clauses at each step."""
+    state, random = assignment(bits), Random(seed).random
+    counts = [len(state.false)]
+    while state.false:
+        choice = walk_choice(state, random)
+        yield state, choice, counts
+        state.flip(choice[1])
+        counts.append(len(state.false))
+    yield state, None, counts
+
+
+def report(walk: Walk) -> None:
+    print("false clauses:", *walk[2])
+
+
+class WalkSAT(GeneratorDemo[Walk]):
     title = "WalkSAT, a flip at a time"
     unit = "flip"
     pace = 1
     settings = controls(BITS, SEED)
     hidden = ("bits",)
+    program = walksat
+    printer = report
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        self._state = assignment(values["bits"], [1] * CLAUSES)
-        self._random = Random(values["seed"]).random
-        self._counts = [len(self._state.false)]
-        self._choose()
-
-    def _choose(self) -> None:
-        """Choose a flip ahead, so that the figure shows the counts that it was chosen by."""
-        self._next = walk_choice(self._state, self._random) if self._state.false else None
-
-    @property
-    def steps(self) -> int:
-        return len(self._counts) - 1
+    def check(self) -> None:
+        check_bits(self.values["bits"])
 
     @property
     def done(self) -> str | None:
-        return None if self._next else "every clause is true"
+        return None if self.latest[1] else "every clause is true"
 
-    def step(self) -> None:
-        if self._next:
-            self._state.flip(self._next[1])
-            self._counts.append(len(self._state.false))
-            self._choose()
-
-    def frame(self) -> Record:
-        return {**formula_record(self._state), "next": self._next, "counts": self._counts}
-
-    def script(self) -> str:
-        return f"""from random import Random
-
-import numpy as np
-from lcs import hybrids
-from lcs.hybrids.sat.assignment import Assignment
-from lcs.hybrids.sat.methods import walk_choice
-
-{FORMULA_CODE}
-state = Assignment(formula, np.array({list(map(int, self.values["bits"]))}), [1] * {CLAUSES})
-random = Random({self.values["seed"]}).random
-while state.false:
-    clause, variable, by_chance = walk_choice(state, random)
-    state.flip(variable)
-    print("flip", variable, "leaves", len(state.false), "false")
-"""
+    def frame(self) -> Frame:
+        state, flip, counts = self.latest
+        return {**formula_record(state), "next": flip, "counts": counts}

@@ -1,24 +1,18 @@
 import type { ComponentChildren } from "preact";
+import type { BoardRecord } from "#python/gp/ant_walks";
 import { cellBorders } from "./cells";
 import type { TreeMark } from "./TreeFigure";
 
 export type Cell = [row: number, column: number];
-type Footstep = [row: number, column: number, turns: number, node: number, eaten: number];
-
-/** What the bridge's `ant_board` returns. */
-export interface BoardRecord {
-  height: number;
-  width: number;
-  food: Cell[];
-  walk: Footstep[];
-}
 
 const HEADINGS = ["east", "south", "west", "north"];
 const HALF_MOVES = ["h.5", "v.5", "h-.5", "v-.5"];
 
-export function eaten({ walk }: BoardRecord): number {
+function eaten({ walk }: BoardRecord): number {
   return walk.at(-1)?.[4] ?? 0;
 }
+
+export const tally = (board: BoardRecord) => `${eaten(board)} of ${board.food.length} eaten`;
 
 /** Lights the action that the ant has just taken. */
 export function actionMarks({ walk }: BoardRecord): TreeMark[] {
@@ -26,7 +20,7 @@ export function actionMarks({ walk }: BoardRecord): TreeMark[] {
 }
 
 /** Each move is drawn as two halves, so that one over an edge comes back in at the other side. */
-function track(walk: Footstep[]): string {
+function track(walk: BoardRecord["walk"]): string {
   const halves = new Set<string>();
   let from = "M0 0";
   for (const [row, column, turns] of walk) {

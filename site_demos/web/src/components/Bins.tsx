@@ -1,11 +1,6 @@
+import type { Items } from "#python/hybrids/item_lists";
 import { type Colour, paint } from "./colours";
 import { formatNumber } from "./format";
-
-/** What `item_lists.items_record` returns. */
-export interface Items {
-  sizes: number[];
-  capacity: number;
-}
 
 const total = (bin: number[], sizes: number[]) =>
   bin.reduce((sum, item) => sum + (sizes[item] ?? 0), 0);

@@ -1,12 +1,4 @@
-/** What the bridge's `formula_record` returns. */
-export interface FormulaRecord {
-  bits: number[];
-  /** For each variable, the weight of the clauses that its flip would make true. */
-  makes: number[];
-  /** And of those that it would make false. */
-  breaks: number[];
-  clauses: { literals: number[]; weight: number; false: boolean }[];
-}
+import type { FormulaRecord } from "#python/hybrids/small_formula";
 
 interface FormulaProps {
   formula: FormulaRecord;

@@ -1,23 +1,10 @@
 import type { TargetedKeyboardEvent } from "preact";
+import type { Fits, FrontEntry } from "#python/gp/curves";
 import { Button } from "./Button";
 import { type Colour, paint } from "./colours";
 import { formatCount, formatNumber } from "./format";
 import { placeAfter } from "./keys";
 import { Dots, Plot, type Point, placed, planeOf, Trace } from "./Plot";
-
-export interface FrontEntry {
-  nodes: number;
-  text: string;
-  error: number | null;
-}
-
-/** What a `CurveDemo` reports. */
-export interface Fits<Entry = FrontEntry> {
-  front: Entry[];
-  /** Of the formula on show. */
-  place: number;
-  curve: (number | null)[];
-}
 
 interface FrontProps extends Fits {
   /** The reader's choice of size, or 0 for the search's. */

@@ -1,16 +1,13 @@
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { line } from "d3-shape";
 import type { ComponentChildren } from "preact";
+import type { Points } from "#python/gp/curves";
 import { Axes, Gridlines, percent, SIZE } from "./Axes";
 import { type Colour, paint } from "./colours";
 import type { LegendEntry } from "./Legend";
 
 export type Span = [number, number];
 export type Point = [number, number];
-export interface Points {
-  x: number[];
-  y: number[];
-}
 
 /** Two ranges of values, laid over a square of `SIZE` units. */
 export interface Plane {

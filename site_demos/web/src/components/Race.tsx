@@ -1,38 +1,17 @@
 import type { ComponentChildren } from "preact";
+import type { Entrant, Standings } from "#python/hybrids/race_demo";
 import { type Colour, paint } from "./colours";
 import { capitalise, formatNumber } from "./format";
 import { LineChart, type LineChartProps, type Series } from "./LineChart";
 
-export interface Entrant<Picture> {
-  method: string;
-  name: string;
-  cost: number;
-  steps: number;
-  /** How far it has come: in seconds once the race is timed, and in laps before. */
-  now: number;
-  optimal: boolean;
-  stopped: boolean;
-  history: { time: number[]; cost: number[] };
-  picture: Picture;
-}
-
-/** What `RaceDemo.frame` returns. */
-export interface RaceFrame<Picture> {
-  name: string;
-  bound: number;
-  timed: boolean;
-  limit: number;
-  entrants: Entrant<Picture>[];
-}
-
 interface RaceProps<Picture> {
-  frame: RaceFrame<Picture>;
+  frame: Standings & { pictures: Picture[] };
   /** What a cost counts, such as "bins". */
   measure: string;
   /** Charts the share by which a cost exceeds the race's best, where the bound is far too low. */
   relative?: boolean;
   /** Draws one entrant's best solution. Its height must not change during a run. */
-  children(entrant: Entrant<Picture>, colour: Colour): ComponentChildren;
+  children(picture: Picture, entrant: Entrant, colour: Colour): ComponentChildren;
 }
 
 const COLOURS: Record<string, Colour> = {
@@ -43,7 +22,7 @@ const COLOURS: Record<string, Colour> = {
 const colourOf = (method: string): Colour => COLOURS[method] ?? "category-4";
 const EARLIEST = 0.001;
 
-function remark({ steps, history, optimal, stopped }: Entrant<unknown>, timed: boolean): string {
+function remark({ steps, history, optimal, stopped }: Entrant, timed: boolean): string {
   if (!steps) return optimal ? "optimal as it stands" : "not started";
   const time = history.time.at(-1) ?? 0;
   const when = time < 0.01 ? "within 0.01 s" : `after ${time.toFixed(2)} s`;
@@ -116,7 +95,7 @@ export function Race<Picture>({ frame, measure, relative, children }: RaceProps<
   return (
     <div class="lcs-race">
       <div class="lcs-race-lanes">
-        {entrants.map((entrant) => (
+        {entrants.map((entrant, lane) => (
           <div key={entrant.method} class="lcs-race-lane" data-method={entrant.method}>
             <div class="lcs-race-head" style={{ borderColor: paint(colourOf(entrant.method)) }}>
               <strong class={`lcs-${colourOf(entrant.method)}`}>{entrant.name}</strong>
@@ -125,7 +104,7 @@ export function Race<Picture>({ frame, measure, relative, children }: RaceProps<
               </span>
               <span class="lcs-note">{remark(entrant, timed)}</span>
             </div>
-            {children(entrant, colourOf(entrant.method))}
+            {children(frame.pictures[lane] as Picture, entrant, colourOf(entrant.method))}
           </div>
         ))}
       </div>

@@ -1,6 +1,7 @@
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { AntBoard, type BoardRecord, type Cell } from "./AntBoard";
+import type { BoardRecord } from "#python/gp/ant_walks";
+import { AntBoard, type Cell } from "./AntBoard";
 import { arrow } from "./keys";
 
 interface TrailEditorProps {

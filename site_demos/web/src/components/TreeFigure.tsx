@@ -1,16 +1,8 @@
 import type { TargetedKeyboardEvent } from "preact";
+import type { TreeRecord } from "#python/gp/tree_figure";
 import { type Colour, paint } from "./colours";
 import { placeAfter } from "./keys";
 import { type PlacedNode, treeLayout } from "./treeLayout";
-
-/** What the bridge's `tree_figure` returns. A node's place is its position in these lists. */
-export interface TreeRecord {
-  names: string[];
-  /** Each node's number of children. */
-  counts: number[];
-  depth: number;
-  formula: string;
-}
 
 export interface TreeMark {
   place: number;
@@ -21,6 +13,13 @@ export interface TreeMark {
   filled?: boolean;
   /** Fades the node, as for code that does nothing. */
   muted?: boolean;
+}
+
+/** Fills every node that has this name. */
+export function marksFor({ names }: TreeRecord, wanted: string): TreeMark[] {
+  return names.flatMap((name, place) =>
+    name === wanted ? [{ place, colour: "category-1", filled: true }] : [],
+  );
 }
 
 interface TreeFigureProps {

@@ -1,16 +1,10 @@
+import type { ComponentProps } from "preact";
+import type { TwoToursFrame } from "#python/hybrids/two_tours";
 import type { Colour } from "./colours";
 import { Panel } from "./Panel";
-import { edgesOf, type Layer, type Point, shared, TourMap, without } from "./TourMap";
-
-/** Two parents and their child. */
-export interface TwoToursFrame {
-  points: Point[];
-  tours: [number[], number[], number[]];
-  lengths: [number, number, number];
-}
+import { edgesOf, type Layer, shared, TourMap, without } from "./TourMap";
 
 const [COLOUR_A, COLOUR_B]: [Colour, Colour] = ["category-1", "category-2"];
-export const HEIGHT = 550;
 
 /** A child's edges, coloured by which parent has them. */
 export function byOrigin(edges: Layer["edges"], { tours }: TwoToursFrame): Layer[] {
@@ -23,16 +17,15 @@ export function byOrigin(edges: Layer["edges"], { tours }: TwoToursFrame): Layer
   ];
 }
 
-export function TourPanel(props: {
-  title: string;
-  note: string;
-  points: Point[];
-  layers: Layer[];
-}) {
-  const { title, note, points, layers } = props;
+type TourPanelProps = { title: string; note: string } & Omit<
+  ComponentProps<typeof TourMap>,
+  "label"
+>;
+
+export function TourPanel({ title, note, ...map }: TourPanelProps) {
   return (
     <Panel title={title} note={note}>
-      <TourMap label={`${title}: ${note}`} points={points} layers={layers} height={HEIGHT} />
+      <TourMap label={`${title}: ${note}`} height={550} {...map} />
     </Panel>
   );
 }

@@ -1,24 +1,12 @@
 import { useState } from "preact/hooks";
-import { AntBoard, actionMarks, type BoardRecord, type Cell, eaten } from "../components/AntBoard";
+import type { Props } from "#python/widgets/ant_search";
+import { AntBoard, actionMarks, type Cell, tally } from "../components/AntBoard";
 import { Button } from "../components/Button";
 import { FileDrop } from "../components/FileDrop";
-import { FitnessChart, type FitnessHistory } from "../components/FitnessChart";
+import { FitnessChart } from "../components/FitnessChart";
 import { Panel, PanelGrid } from "../components/Panel";
 import { TrailEditor } from "../components/TrailEditor";
-import { TreeFigure, type TreeRecord } from "../components/TreeFigure";
-import type { ViewProps } from "../view";
-
-interface Frame {
-  name: string;
-  /** The trail is a reader's file. */
-  loaded: boolean;
-  board: BoardRecord;
-  other: { name: string; board: BoardRecord } | null;
-  tree: TreeRecord;
-  history: FitnessHistory;
-}
-
-type Values = Record<"trail" | "drawing" | "file", string>;
+import { TreeFigure } from "../components/TreeFigure";
 
 /** Writes pellets as the bridge's `read_drawing` reads them. */
 function drawing(food: Cell[]): string {
@@ -30,11 +18,7 @@ function drawing(food: Cell[]): string {
   return Array.from(rows, (row = []) => Array.from(row, (cell) => cell ?? ".").join("")).join("-");
 }
 
-function tally(board: BoardRecord): string {
-  return `${eaten(board)} of ${board.food.length} eaten`;
-}
-
-export default function AntSearch({ frame, values, load }: ViewProps<Frame, Values>) {
+export default function AntSearch({ frame, values, load }: Props) {
   const { tree, other } = frame;
   // A new program is shown at the end of its walk.
   const [rewound, rewind] = useState({ formula: "", step: 0 });

@@ -1,18 +1,13 @@
 import { useState } from "preact/hooks";
-import { AntBoard, actionMarks, type BoardRecord, eaten } from "../components/AntBoard";
+import type { Props } from "#python/widgets/ant_walk";
+import { AntBoard, actionMarks, tally } from "../components/AntBoard";
 import { Button } from "../components/Button";
 import { Complaint } from "../components/Complaint";
 import { Panel, PanelGrid } from "../components/Panel";
 import { RuleEditor } from "../components/RuleEditor";
-import { TreeFigure, type TreeRecord } from "../components/TreeFigure";
-import type { ViewProps } from "../view";
+import { TreeFigure } from "../components/TreeFigure";
 
-interface Frame {
-  board: BoardRecord;
-  tree: TreeRecord;
-}
-
-export default function AntWalk({ frame, texts, load }: ViewProps<Frame, { program: string }>) {
+export default function AntWalk({ frame, texts, load }: Props) {
   const { board, tree } = frame;
   const [draft, setDraft] = useState<string | null>(null);
   const [complaint, complain] = useState("");
@@ -25,7 +20,7 @@ export default function AntWalk({ frame, texts, load }: ViewProps<Frame, { progr
 
   return (
     <PanelGrid>
-      <Panel title="The Santa Fe trail" note={`${eaten(board)} of ${board.food.length} eaten`}>
+      <Panel title="The Santa Fe trail" note={tally(board)}>
         <AntBoard board={board} />
       </Panel>
       <Panel title="The program" note="its latest action is lit">

@@ -1,22 +1,13 @@
+import type { Props } from "#python/widgets/bit_cases";
 import { type Cell, Cuts } from "../components/Cuts";
 import { FormulaInput } from "../components/FormulaInput";
 import { Panel, PanelGrid } from "../components/Panel";
-import { TreeFigure, type TreeRecord } from "../components/TreeFigure";
-import type { ViewProps } from "../view";
-
-/** Each string has a bit for every case. */
-interface Frame {
-  tree: TreeRecord;
-  values: string[];
-  inputs: Record<string, string>;
-  wanted: string;
-  right: number;
-}
+import { TreeFigure } from "../components/TreeFigure";
 
 const cellsOf = (bits: string): Cell[] =>
   [...bits].map((bit) => ({ text: bit, colour: bit === "1" ? "one" : "zero" }));
 
-export default function BitCases({ frame, texts, set }: ViewProps<Frame, { formula: string }>) {
+export default function BitCases({ frame, texts, set }: Props) {
   const { tree, values, wanted } = frame;
   const answers = [...(values[0] ?? "")].map(
     (bit, at): Cell =>

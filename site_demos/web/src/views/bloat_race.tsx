@@ -1,24 +1,13 @@
+import type { Props } from "#python/widgets/bloat_race";
 import type { Colour } from "../components/colours";
 import { capitalise, formatNumber, formatPercent } from "../components/format";
 import { LineChart } from "../components/LineChart";
 import { Panel, PanelGrid } from "../components/Panel";
-import { TreeFigure, type TreeRecord } from "../components/TreeFigure";
-import type { ViewProps } from "../view";
-
-interface Run {
-  label: string;
-  history: { step: number[]; best: number[]; size: number[] };
-  /** The fittest of this generation, and the places of its idle nodes. */
-  tree: TreeRecord;
-  idle: number[];
-}
+import { TreeFigure } from "../components/TreeFigure";
 
 const colourOf = (run: number): Colour => (run ? "category-1" : "category-3");
 
-export default function BloatRace({
-  frame: { cases, runs },
-  values,
-}: ViewProps<{ cases: number; runs: Run[] }, { generations: number }>) {
+export default function BloatRace({ frame: { cases, runs }, values }: Props) {
   const chart = (column: "best" | "size", title: string, yRange: [number, number]) => (
     <LineChart
       label={`${title} in each generation`}

@@ -1,50 +1,13 @@
 import { useState } from "preact/hooks";
+import type { Props } from "#python/widgets/curve";
 import { Button } from "../components/Button";
-import { type Fits, FormulaBox, Front } from "../components/Front";
+import { FormulaBox, Front } from "../components/Front";
 import { capitalise, formatCount, formatNumber } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
-import {
-  Dots,
-  Plot,
-  type Point,
-  type Points,
-  pairs,
-  planeOf,
-  type Span,
-  Trace,
-} from "../components/Plot";
+import { Dots, Plot, type Point, pairs, planeOf, Trace } from "../components/Plot";
 import { Sketchpad } from "../components/Sketchpad";
 import { Stats } from "../components/Stats";
 import { Upload } from "../components/Upload";
-import type { ViewProps } from "../view";
-
-interface Frame extends Fits {
-  sets: string[];
-  most_drawn: number;
-  table: {
-    name: string;
-    /** All of its columns, and those of numbers. */
-    names: string[];
-    columns: string[];
-    rows: number;
-    left_out: number;
-    /** Why columns that seem to hold numbers are not offered. */
-    faults: string[];
-    notes: string[];
-  } | null;
-  names: [string, string];
-  spans: [Span, Span];
-  points: Points;
-}
-
-interface Values {
-  data: string;
-  points: string;
-  file: string;
-  across: string;
-  up: string;
-  nodes: number;
-}
 
 function written(points: Point[]): string {
   return points.map((point) => point.join("-")).join("_") || "none";
@@ -55,7 +18,7 @@ function read(text: string): Point[] {
   return points.filter((pair): pair is Point => pair.length === 2 && pair.every(Number.isFinite));
 }
 
-export default function Curve({ frame, values, texts, set, load }: ViewProps<Frame, Values>) {
+export default function Curve({ frame, values, texts, set, load }: Props) {
   const [stroke, setStroke] = useState<Point[]>([]);
   const [refusal, setRefusal] = useState("");
   const { table, names, front, place } = frame;

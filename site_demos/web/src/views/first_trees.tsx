@@ -1,7 +1,7 @@
-import { TreeFigure, type TreeRecord } from "../components/TreeFigure";
-import type { ViewProps } from "../view";
+import type { Props } from "#python/widgets/first_trees";
+import { TreeFigure } from "../components/TreeFigure";
 
-export default function FirstTrees({ frame }: ViewProps<{ trees: TreeRecord[] }>) {
+export default function FirstTrees({ frame }: Props) {
   return (
     <div class="first_trees">
       {frame.trees.map((tree, row) => (

@@ -1,25 +1,11 @@
+import type { Attempt, Props } from "#python/widgets/fitted_constant";
 import { paint } from "../components/colours";
 import { Panel, PanelGrid } from "../components/Panel";
-import { Dots, Plot, type Points, pairs, planeOf, type Span, Trace } from "../components/Plot";
-import type { ViewProps } from "../view";
-
-interface Attempt {
-  number: number;
-  error: number;
-  curve: number[];
-}
-
-interface Frame {
-  points: Points;
-  span: Span;
-  errors: number[];
-  born: Attempt;
-  tuned: Attempt;
-}
+import { Dots, Plot, pairs, planeOf, Trace } from "../components/Plot";
 
 const plane = planeOf([0, 10], [0, 10]);
 
-export default function FittedConstant({ frame }: ViewProps<Frame>) {
+export default function FittedConstant({ frame }: Props) {
   const { born, tuned } = frame;
   const valleys = planeOf(frame.span, [0, 2.5]);
   const [low, high] = frame.span;

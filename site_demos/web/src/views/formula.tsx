@@ -1,12 +1,10 @@
+import type { Props } from "#python/widgets/formula";
 import { Button } from "../components/Button";
-import { Formula, type FormulaRecord } from "../components/Formula";
-import type { ViewProps } from "../view";
-
-type Values = { bits: string; weighted: boolean; weights: string };
+import { Formula } from "../components/Formula";
 
 const HEAVIEST = 9;
 
-export default function FormulaByHand(props: ViewProps<FormulaRecord, Values>) {
+export default function FormulaByHand(props: Props) {
   const { frame, values, texts, set } = props;
   const { weighted } = values;
   const gains = frame.makes.map((make, variable) => make - (frame.breaks[variable] ?? 0));

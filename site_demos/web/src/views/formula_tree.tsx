@@ -1,22 +1,11 @@
+import type { Props } from "#python/widgets/formula_tree";
 import { FormulaInput } from "../components/FormulaInput";
 import { formatCompact } from "../components/format";
 import { LineChart } from "../components/LineChart";
 import { Panel, PanelGrid } from "../components/Panel";
-import { TreeFigure, type TreeRecord } from "../components/TreeFigure";
-import type { ViewProps } from "../view";
+import { TreeFigure } from "../components/TreeFigure";
 
-interface Frame {
-  tree: TreeRecord;
-  /** Of each node. */
-  values: string[];
-  functions: string[];
-  x: number[];
-  y: (number | null)[];
-}
-
-type Values = { formula: string; x: number };
-
-export default function FormulaTree({ frame, values, texts, set }: ViewProps<Frame, Values>) {
+export default function FormulaTree({ frame, values, texts, set }: Props) {
   const { tree } = frame;
   // A constant is its own value.
   const notes = frame.values.map((value, place) => (value === tree.names[place] ? "" : value));

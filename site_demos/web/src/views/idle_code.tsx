@@ -1,20 +1,13 @@
+import type { Props } from "#python/widgets/idle_code";
 import { Button } from "../components/Button";
 import { PanelGrid } from "../components/Panel";
-import type { TreeRecord } from "../components/TreeFigure";
 import { TreePanel } from "../components/TreePanel";
-import type { ViewProps } from "../view";
 
-interface Frame {
-  cases: number;
-  /** As evolved, and simplified. */
-  programs: { tree: TreeRecord; idle: number[]; right: number }[];
-}
-
-export default function IdleCode({ frame, values, set }: ViewProps<Frame, { seed: number }>) {
+export default function IdleCode({ frame, values, set }: Props) {
   return (
     <>
       <PanelGrid>
-        {frame.programs.map(({ tree, idle, right }, simplified) => (
+        {frame.programs.map(([tree, idle, right], simplified) => (
           <TreePanel
             key={simplified}
             tree={tree}

@@ -1,26 +1,12 @@
+import type { Judged, Props } from "#python/widgets/linear_scaling";
 import { paint } from "../components/colours";
 import { Panel, PanelGrid } from "../components/Panel";
-import { Dots, Plot, type Points, pairs, planeOf, Trace } from "../components/Plot";
+import { Dots, Plot, pairs, planeOf, Trace } from "../components/Plot";
 import { Stats } from "../components/Stats";
-import type { ViewProps } from "../view";
-
-interface Judged {
-  curve: number[];
-  values: number[];
-  error: number;
-}
-
-interface Frame {
-  points: Points;
-  offset: number;
-  weight: number;
-  unscaled: Judged;
-  scaled: Judged;
-}
 
 const plane = planeOf([0, 10], [-2, 10]);
 
-export default function LinearScaling({ frame, values }: ViewProps<Frame, { tree: string }>) {
+export default function LinearScaling({ frame, values }: Props) {
   const points = pairs(frame.points);
   const weight = Math.abs(frame.weight).toFixed(2);
   const sign = frame.weight < -0.005 ? "-" : "+";

@@ -1,28 +1,17 @@
+import type { Props } from "#python/widgets/loop_search";
 import { formatNumber } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
-import type { TreeRecord } from "../components/TreeFigure";
+import { marksFor } from "../components/TreeFigure";
 import { TreePanel } from "../components/TreePanel";
-import type { ViewProps } from "../view";
-
-interface Frame {
-  tree: TreeRecord;
-  /** How many of the rows the search sees. */
-  seen: number;
-  wanted: number[];
-  answers: (number | null)[];
-}
 
 const written = (value: number | null) =>
   value !== null && Math.abs(value) >= 1e9 ? value.toExponential(2) : formatNumber(value);
 
-export default function LoopSearch({ frame }: ViewProps<Frame>) {
+export default function LoopSearch({ frame }: Props) {
   const { tree, seen, wanted, answers } = frame;
-  const loops = tree.names.flatMap((name, place) =>
-    name === "repeat" ? [{ place, colour: "category-1" as const, filled: true }] : [],
-  );
   return (
     <PanelGrid>
-      <TreePanel tree={tree} label="Best so far" marks={loops} steady />
+      <TreePanel tree={tree} label="Best so far" marks={marksFor(tree, "repeat")} steady />
       <Panel title="Its answers" note={`fitness sees only n up to ${seen}`}>
         <table class="lcs-table">
           <thead>

@@ -1,21 +1,15 @@
+import type { Props } from "#python/widgets/overfitting";
 import { SIZE } from "../components/Axes";
 import { paint } from "../components/colours";
-import { type Fits, FormulaBox, Front, type FrontEntry } from "../components/Front";
+import { FormulaBox, Front } from "../components/Front";
 import { formatCompact, formatCount } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
-import { Dots, Plot, type Points, pairs, planeOf, type Span, Trace } from "../components/Plot";
+import { Dots, Plot, pairs, planeOf, Trace } from "../components/Plot";
 import { Stats } from "../components/Stats";
-import type { ViewProps } from "../view";
-
-interface Frame extends Fits<FrontEntry & { fresh: number | null; beyond: number | null }> {
-  seen: Span;
-  truth: number[];
-  points: Points;
-}
 
 const plane = planeOf([0, 10], [0, 10]);
 
-export default function Overfitting({ frame, values, set }: ViewProps<Frame, { nodes: number }>) {
+export default function Overfitting({ frame, values, set }: Props) {
   const shown = frame.front[frame.place];
   const edge = plane.x(frame.seen[1]);
   if (!shown) return null;
@@ -43,19 +37,23 @@ export default function Overfitting({ frame, values, set }: ViewProps<Frame, { n
         <Stats
           stats={[
             { label: "Its own points", value: formatCompact(shown.error), colour: "best" },
-            { label: "New points", value: formatCompact(shown.fresh), colour: "category-2" },
-            { label: "Beyond", value: formatCompact(shown.beyond), colour: "wrong" },
+            {
+              label: "New points",
+              value: formatCompact(frame.fresh[frame.place] ?? null),
+              colour: "category-2",
+            },
+            {
+              label: "Beyond",
+              value: formatCompact(frame.beyond[frame.place] ?? null),
+              colour: "wrong",
+            },
           ]}
         />
         <Front
           {...frame}
           nodes={values.nodes}
           onPick={(nodes) => set("nodes", nodes)}
-          other={{
-            label: "New points",
-            colour: "category-2",
-            errors: frame.front.map((entry) => entry.fresh),
-          }}
+          other={{ label: "New points", colour: "category-2", errors: frame.fresh }}
         />
       </Panel>
       <FormulaBox>{`y = ${shown.text}`}</FormulaBox>

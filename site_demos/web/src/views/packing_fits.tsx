@@ -1,17 +1,9 @@
-import { Bins, type Items, LooseItems } from "../components/Bins";
+import type { Props } from "#python/widgets/packing_fits";
+import { Bins, LooseItems } from "../components/Bins";
 import { formatCount } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
-import type { ViewProps } from "../view";
 
-interface Frame extends Items {
-  order: number[];
-  placed: number;
-  packings: number[][][];
-  most: number;
-  bound: number;
-}
-
-export default function PackingFits({ frame }: ViewProps<Frame>) {
+export default function PackingFits({ frame }: Props) {
   const { order, placed, sizes, capacity, bound } = frame;
   const colourOf = (item: number) => (item === order[placed - 1] ? "category-3" : undefined);
   return (

@@ -1,24 +1,17 @@
+import type { Props } from "#python/widgets/packing_plateau";
 import { Bars } from "../components/Bars";
-import { Bins, type Items } from "../components/Bins";
+import { Bins } from "../components/Bins";
 import { paint } from "../components/colours";
 import { Panel, PanelGrid } from "../components/Panel";
-import type { ViewProps } from "../view";
-
-interface Frame extends Items {
-  bins: number[][];
-  bound: number;
-  /** For each fitness and each swap: -1 if it is better, 0 if the same and 1 if worse. */
-  verdicts: number[][];
-}
 
 const ACROSS = 29;
 const VERDICTS = [
-  { sign: -1, label: "Better", colour: "right", fill: paint("right") },
-  { sign: 0, label: "The same", colour: "wildcard", fill: "var(--lcs-rule)" },
-  { sign: 1, label: "Worse", colour: "wrong", fill: paint("wrong") },
+  { label: "Better", colour: "right", fill: paint("right") },
+  { label: "The same", colour: "wildcard", fill: "var(--lcs-rule)" },
+  { label: "Worse", colour: "wrong", fill: paint("wrong") },
 ] as const;
 
-export default function PackingPlateau({ frame }: ViewProps<Frame>) {
+export default function PackingPlateau({ frame }: Props) {
   const { bins, sizes, capacity, bound } = frame;
   return (
     <PanelGrid>
@@ -29,13 +22,10 @@ export default function PackingPlateau({ frame }: ViewProps<Frame>) {
       >
         <Bins bins={bins} sizes={sizes} capacity={capacity} slots={bins.length} />
       </Panel>
-      {frame.verdicts.map((verdicts, fitness) => {
-        const sorted = verdicts.toSorted((one, other) => one - other);
-        const bars = VERDICTS.map(({ sign, label, colour }) => ({
-          label,
-          colour,
-          value: verdicts.filter((verdict) => verdict === sign).length,
-        }));
+      {frame.tallies.map((tally, fitness) => {
+        const bars = VERDICTS.map((verdict, kind) => ({ ...verdict, value: tally[kind] ?? 0 }));
+        const swaps = tally.flatMap((count, kind) => Array<number>(count).fill(kind));
+        const square = (at: number) => `M${at % ACROSS} ${Math.floor(at / ACROSS)}h.8v.8h-.8z`;
         return (
           <Panel
             key={fitness}
@@ -43,26 +33,20 @@ export default function PackingPlateau({ frame }: ViewProps<Frame>) {
             note="a square for each swap"
           >
             <svg
-              viewBox={`0 0 ${ACROSS} ${Math.ceil(verdicts.length / ACROSS)}`}
+              viewBox={`0 0 ${ACROSS} ${Math.ceil(swaps.length / ACROSS)}`}
               width="100%"
               role="img"
               aria-label={bars.map(({ label, value }) => `${label}: ${value}`).join(", ")}
             >
-              {VERDICTS.map(({ sign, fill }) => (
+              {VERDICTS.map(({ fill }, kind) => (
                 <path
-                  key={sign}
+                  key={kind}
                   fill={fill}
-                  d={sorted
-                    .map((verdict, at) =>
-                      verdict === sign
-                        ? `M${at % ACROSS} ${Math.floor(at / ACROSS)}h.8v.8h-.8z`
-                        : "",
-                    )
-                    .join("")}
+                  d={swaps.map((one, at) => (one === kind ? square(at) : "")).join("")}
                 />
               ))}
             </svg>
-            <Bars label="Swaps, by their effect" bars={bars} maximum={verdicts.length} />
+            <Bars label="Swaps, by their effect" bars={bars} maximum={swaps.length} />
           </Panel>
         );
       })}

@@ -1,18 +1,13 @@
 import { useState } from "preact/hooks";
-import { type Items, Shelves } from "../components/Bins";
+import type { Props } from "#python/widgets/packing_race";
+import { Shelves } from "../components/Bins";
 import { Box } from "../components/Box";
 import { Button } from "../components/Button";
 import { Complaint } from "../components/Complaint";
 import { menu, type Prompts } from "../components/FileOptions";
 import { formatNumber } from "../components/format";
-import { Race, type RaceFrame } from "../components/Race";
+import { Race } from "../components/Race";
 import { Upload } from "../components/Upload";
-import type { ViewProps } from "../view";
-
-interface Frame extends RaceFrame<number[][]>, Items {
-  file: string | null;
-  notes: string[];
-}
 
 const PROMPTS: Prompts = {
   capacity: { label: "A plain list's capacity", hint: "as in 100" },
@@ -22,8 +17,6 @@ const PROMPTS: Prompts = {
 };
 
 type Typed = "sizes" | "capacity";
-type Values = { own: boolean } & Record<"kind" | "file" | Typed, string>;
-type Props = ViewProps<Frame, Values>;
 
 function OwnItems({ frame, values, texts, load }: Props) {
   const [typed, setTyped] = useState<Partial<Props["texts"]>>({});
@@ -85,7 +78,7 @@ export default function PackingRace(props: Props) {
         </span>
       </div>
       <Race frame={frame} measure="bins">
-        {({ picture }, colour) => (
+        {(picture, _, colour) => (
           <Shelves bins={picture} sizes={sizes} capacity={capacity} slots={slots} colour={colour} />
         )}
       </Race>

@@ -1,31 +1,18 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Props } from "#python/widgets/picture_breeder";
 import { Button } from "../components/Button";
 import { Complaint } from "../components/Complaint";
 import { offer } from "../components/download";
 import { Panel } from "../components/Panel";
-import { TreeFigure, type TreeRecord } from "../components/TreeFigure";
-import type { Outcome, ViewProps } from "../view";
-
-interface Frame {
-  /** Only the first figure comes with its pictures. */
-  tiles: { letter: string; formula: string; address?: string }[];
-  tree: TreeRecord;
-  export_side: number;
-}
-
-interface Values {
-  seed: number;
-  /** Each generation's favourites, as in "AF-_-C". */
-  picks: string;
-  picture: string;
-}
+import { TreeFigure } from "../components/TreeFigure";
+import type { Outcome } from "../view";
 
 const MOST_KEPT = 60;
 const UNPAINTED =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'/%3E";
 
 /** Has the grid painted tile by tile, and then the picture on show at twice the size. */
-function usePictures({ frame, act, state }: ViewProps<Frame, Values>) {
+function usePictures({ frame, act, state }: Props) {
   const first = useRef(frame.tiles).current;
   const [painted, setPainted] = useState<Record<string, string>>({});
   const large = `large ${frame.tree.formula}`;
@@ -50,7 +37,7 @@ function usePictures({ frame, act, state }: ViewProps<Frame, Values>) {
   return { small, large: painted[large] };
 }
 
-export default function PictureBreeder(props: ViewProps<Frame, Values>) {
+export default function PictureBreeder(props: Props) {
   const { frame, values, set, load, act } = props;
   const rounds = values.picks ? values.picks.split("-") : [];
   // Choices belong to one grid, and lapse with it.

@@ -1,18 +1,9 @@
+import type { Props } from "#python/widgets/picture_formula";
 import { Panel, PanelGrid } from "../components/Panel";
 import { RuleEditor } from "../components/RuleEditor";
-import { TreeFigure, type TreeRecord } from "../components/TreeFigure";
-import type { ViewProps } from "../view";
+import { TreeFigure } from "../components/TreeFigure";
 
-interface Frame {
-  address: string;
-  tree: TreeRecord;
-}
-
-export default function PictureFormula({
-  frame,
-  texts,
-  set,
-}: ViewProps<Frame, { formula: string }>) {
+export default function PictureFormula({ frame, texts, set }: Props) {
   return (
     <PanelGrid>
       <img class="picture_formula-picture" src={frame.address} alt="What the formula paints" />

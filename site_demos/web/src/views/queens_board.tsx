@@ -1,20 +1,9 @@
+import type { Props } from "#python/widgets/queens_board";
 import { Stats } from "../components/Stats";
-import type { ViewProps } from "../view";
-
-interface Frame {
-  rows: number[];
-  cost: number;
-  /** By row, then column: the attacks on that column's queen if she stood there. */
-  threats: number[][];
-  /** The columns of each pair that attack each other. */
-  lines: [number, number][];
-}
-
-type Values = { rows: string; counts: boolean; trade: boolean };
 
 const CROWN = "M-.25 .16L-.32-.17L-.13-.02L0-.29L.13-.02L.32-.17L.25 .16zM-.25 .21h.5v.08h-.5z";
 
-export default function QueensBoard({ frame, values, texts, set }: ViewProps<Frame, Values>) {
+export default function QueensBoard({ frame, values, texts, set }: Props) {
   const { rows, cost, threats, lines } = frame;
   const centre = (column: number) => `${column + 0.5} ${(rows[column] ?? 0) + 0.5}`;
 

@@ -1,12 +1,6 @@
+import type { Props } from "#python/widgets/queens_race";
 import { paint } from "../components/colours";
-import { Race, type RaceFrame } from "../components/Race";
-import type { ViewProps } from "../view";
-
-interface Board {
-  rows: number[];
-  /** The attacks on each queen. */
-  threats: number[];
-}
+import { Race } from "../components/Race";
 
 const MOST_CHEQUERED = 40;
 
@@ -16,10 +10,10 @@ function chequers(size: number): string {
     .join("");
 }
 
-export default function QueensRace({ frame }: ViewProps<RaceFrame<Board>>) {
+export default function QueensRace({ frame }: Props) {
   return (
     <Race frame={frame} measure="attacking pairs">
-      {({ name, picture: { rows, threats } }) => {
+      {([rows, threats], { name }) => {
         const size = rows.length;
         // On a large board a queen is drawn wider than her square, or she could not be seen.
         const width = Math.max(0.75, Math.sqrt(size) / 4.5);

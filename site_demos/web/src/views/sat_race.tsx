@@ -1,19 +1,10 @@
+import type { Props } from "#python/widgets/sat_race";
 import { cellBorders } from "../components/cells";
 import { FileDrop } from "../components/FileDrop";
 import { formatNumber } from "../components/format";
-import { Race, type RaceFrame } from "../components/Race";
-import type { ViewProps } from "../view";
+import { Race } from "../components/Race";
 
-/** A picture lists the cells that hold a false clause. */
-interface Frame extends RaceFrame<number[]> {
-  file: string | null;
-  variables: number;
-  clauses: number;
-  /** Clauses to a cell. */
-  share: number;
-}
-
-export default function SATRace({ frame, load }: ViewProps<Frame, { dimacs: string }>) {
+export default function SATRace({ frame, load }: Props) {
   const { file, share } = frame;
   const cells = Math.ceil(frame.clauses / share);
   const columns = Math.max(8, Math.ceil(Math.sqrt(2 * cells)));
@@ -31,7 +22,7 @@ export default function SATRace({ frame, load }: ViewProps<Frame, { dimacs: stri
           : "A square is a clause, and is red if false."}
       </div>
       <Race frame={frame} measure="false">
-        {({ name, cost, picture }) => (
+        {(picture, { name, cost }) => (
           <svg
             class="sat_race-clauses"
             viewBox={`0 0 ${columns} ${rows}`}

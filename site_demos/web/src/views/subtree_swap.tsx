@@ -1,25 +1,14 @@
+import type { Props } from "#python/widgets/subtree_swap";
 import { type Colour, paint } from "../components/colours";
 import { Legend } from "../components/Legend";
 import { PanelGrid } from "../components/Panel";
-import type { TreeMark, TreeRecord } from "../components/TreeFigure";
+import type { TreeMark } from "../components/TreeFigure";
 import { TreePanel } from "../components/TreePanel";
-import type { ViewProps } from "../view";
-
-interface Frame {
-  /** Two parents, then two children. */
-  trees: TreeRecord[];
-  /** Of each node of each tree. */
-  types: string[][];
-  cuts: number[];
-  pickable: number[][];
-}
-
-type Values = { typed: boolean; first_cut: number; second_cut: number };
 
 const TYPES: Record<string, Colour> = { number: "category-1", truth: "category-2" };
 const colourOf = (parent: number): Colour => (parent ? "category-3" : "category-1");
 
-export default function SubtreeSwap({ frame, values, texts, set }: ViewProps<Frame, Values>) {
+export default function SubtreeSwap({ frame, values, texts, set }: Props) {
   const panels = frame.trees.map((tree, index) => {
     const [side, child] = [index % 2, index > 1];
     const place = frame.cuts[side] ?? 0;

@@ -1,22 +1,15 @@
+import type { Props } from "#python/widgets/tree_mutation";
 import { Button } from "../components/Button";
 import { capitalise } from "../components/format";
 import { PanelGrid } from "../components/Panel";
-import type { TreeRecord } from "../components/TreeFigure";
 import { TreePanel } from "../components/TreePanel";
-import type { ViewProps } from "../view";
 
-interface Frame {
-  parent: TreeRecord;
-  /** `at` is the place of the change, if there is one. */
-  mutants: { name: string; tree: TreeRecord; at: number | null }[];
-}
-
-export default function TreeMutation({ frame, values, set }: ViewProps<Frame, { seed: number }>) {
+export default function TreeMutation({ frame, values, set }: Props) {
   return (
     <div class="lcs-tree-pairs">
       <PanelGrid>
         <TreePanel tree={frame.parent} label="Parent" wide />
-        {frame.mutants.map(({ name, tree, at }) => (
+        {frame.mutants.map(([name, tree, at]) => (
           <TreePanel
             key={name}
             tree={tree}

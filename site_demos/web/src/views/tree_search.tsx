@@ -1,35 +1,21 @@
-import type { FitnessHistory } from "../components/FitnessChart";
+import type { Props } from "#python/widgets/tree_search";
 import { formatNumber } from "../components/format";
 import { LineChart } from "../components/LineChart";
 import { PanelGrid } from "../components/Panel";
-import type { TreeRecord } from "../components/TreeFigure";
 import { TreePanel } from "../components/TreePanel";
-import type { ViewProps } from "../view";
 
-type Curve = { x: number[]; y: number[] };
-
-interface Frame {
-  tree: TreeRecord;
-  fitness: number;
-  history: FitnessHistory;
-  /** A multiplexer has the first, and a formula the other two. */
-  cases?: number;
-  curve?: Curve;
-  points?: Curve;
-}
-
-export default function TreeSearch({ frame }: ViewProps<Frame>) {
-  const { tree, fitness, history, cases, curve, points } = frame;
-  const score = cases ? `${fitness} of ${cases} right` : `error ${formatNumber(fitness)}`;
+export default function TreeSearch({ frame }: Props) {
+  const { tree, fitness, history, cases, curves } = frame;
+  const score = curves ? `error ${formatNumber(fitness)}` : `${fitness} of ${cases} right`;
   return (
     <PanelGrid>
-      {curve && points && (
+      {curves && (
         <LineChart
           label="The best formula and the wanted values"
           x={[]}
           series={[
-            { label: "wanted", colour: "category-5", dashed: true, ...points },
-            { label: "best", colour: "best", ...curve },
+            { label: "wanted", colour: "category-5", dashed: true, ...curves[0] },
+            { label: "best", colour: "best", ...curves[1] },
           ]}
           xTitle="x"
           yTitle="Value"

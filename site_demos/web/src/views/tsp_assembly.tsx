@@ -1,17 +1,11 @@
+import type { Props } from "#python/widgets/tsp_assembly";
 import { formatNumber } from "../components/format";
 import { Legend } from "../components/Legend";
 import { PanelGrid } from "../components/Panel";
 import { type Edge, edgesOf, type Layer, shared, without } from "../components/TourMap";
-import { byOrigin, ORIGINS, TourPanel, type TwoToursFrame } from "../components/TwoTours";
-import type { ViewProps } from "../view";
+import { byOrigin, ORIGINS, TourPanel } from "../components/TwoTours";
 
-interface Frame extends TwoToursFrame {
-  cycle: number[];
-  /** The number of each city's loop. */
-  loops: number[];
-}
-
-export default function TspAssembly({ frame }: ViewProps<Frame>) {
+export default function TspAssembly({ frame }: Props) {
   const { points, loops } = frame;
   const [a = [], b = [], child = []] = frame.tours.map(edgesOf);
   const cycle = edgesOf(frame.cycle);

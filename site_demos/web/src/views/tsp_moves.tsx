@@ -1,29 +1,11 @@
 import { useState } from "preact/hooks";
+import type { Props } from "#python/widgets/tsp_moves";
 import { Button } from "../components/Button";
 import { formatNumber, formatPercent } from "../components/format";
 import { Stats } from "../components/Stats";
-import { Edges, edgesOf, type Point, spot, viewBox, without } from "../components/TourMap";
-import type { ViewProps } from "../view";
+import { Edges, edgesOf, spot, viewBox, without } from "../components/TourMap";
 
-interface Frame {
-  points: Point[];
-  names: string;
-  tour: number[];
-  before: number[];
-  length: number;
-  change: number;
-  shortest: number;
-  /** The tour that results from removing the edges at two places. */
-  swaps: Record<string, string>;
-  two_opt: string | null;
-  or_opt: string | null;
-}
-
-export default function TspMoves({
-  frame,
-  values,
-  load,
-}: ViewProps<Frame, { tour: string; before: string }>) {
+export default function TspMoves({ frame, values, load }: Props) {
   const { points, names, length, change, shortest } = frame;
   const [picked, pick] = useState<number | null>(null);
   const [remark, say] = useState("");

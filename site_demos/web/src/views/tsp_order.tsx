@@ -1,25 +1,20 @@
+import type { Frame, Props } from "#python/widgets/tsp_order";
 import { Bars } from "../components/Bars";
 import { formatCount, formatNumber } from "../components/format";
 import { Legend } from "../components/Legend";
 import { Panel, PanelGrid } from "../components/Panel";
-import { edgesOf, spot, TourMap, without } from "../components/TourMap";
-import { byOrigin, HEIGHT, ORIGINS, TourPanel, type TwoToursFrame } from "../components/TwoTours";
-import type { ViewProps } from "../view";
+import { edgesOf, spot, without } from "../components/TourMap";
+import { byOrigin, ORIGINS, TourPanel } from "../components/TwoTours";
 
-interface Frame extends TwoToursFrame {
-  kept: number[];
-  slices: { count: number; shorter: number; longer: number };
-}
-
-function childNote(frame: TwoToursFrame): string {
+function childNote(frame: Frame): string {
   const [a = [], b = [], child = []] = frame.tours.map(edgesOf);
   const { length } = without(child, [...a, ...b]);
   return `${formatNumber(frame.lengths[2])} long; ${formatCount(length, "new edge")}`;
 }
 
-export default function TspOrder({ frame }: ViewProps<Frame>) {
+export default function TspOrder({ frame }: Props) {
   const { points, tours, lengths, kept } = frame;
-  const { count, shorter, longer } = frame.slices;
+  const [count, shorter, longer] = frame.slices;
   return (
     <PanelGrid>
       {([0, 1] as const).map((parent) => (
@@ -31,21 +26,19 @@ export default function TspOrder({ frame }: ViewProps<Frame>) {
           layers={byOrigin(edgesOf(tours[parent]), frame)}
         />
       ))}
-      <Panel title="Child" note={childNote(frame)}>
-        <TourMap
-          label={`Child: ${childNote(frame)}`}
-          points={points}
-          layers={byOrigin(edgesOf(tours[2]), frame)}
-          height={HEIGHT}
-        >
-          {kept.map((city) => {
-            const [x, y] = spot(points, city);
-            return (
-              <circle key={city} cx={x} cy={y} r="28" fill="var(--lcs-category-1)" opacity="0.2" />
-            );
-          })}
-        </TourMap>
-      </Panel>
+      <TourPanel
+        title="Child"
+        note={childNote(frame)}
+        points={points}
+        layers={byOrigin(edgesOf(tours[2]), frame)}
+      >
+        {kept.map((city) => {
+          const [x, y] = spot(points, city);
+          return (
+            <circle key={city} cx={x} cy={y} r="28" fill="var(--lcs-category-1)" opacity="0.2" />
+          );
+        })}
+      </TourPanel>
       <Panel title={`The children of all ${count} slices`}>
         <Bars
           label="Children, by their length beside their parents'"

@@ -1,23 +1,14 @@
 import { useState } from "preact/hooks";
+import type { Props } from "#python/widgets/tsp_race";
 import { Button } from "../components/Button";
 import { CityEditor } from "../components/CityEditor";
 import { Complaint } from "../components/Complaint";
 import { offer } from "../components/download";
 import { menu, type Prompts } from "../components/FileOptions";
 import { formatNumber } from "../components/format";
-import { Race, type RaceFrame } from "../components/Race";
-import { edgesOf, type Point, TourMap } from "../components/TourMap";
+import { Race } from "../components/Race";
+import { edgesOf, TourMap } from "../components/TourMap";
 import { Upload } from "../components/Upload";
-import type { ViewProps } from "../view";
-
-interface Frame extends RaceFrame<number[]> {
-  points: Point[];
-  file: string | null;
-  notes: string[];
-  /** False for a table of distances, whose cities are drawn on a circle. */
-  placed: boolean;
-  most: number;
-}
 
 const PROMPTS: Prompts = {
   layout: menu("Layout", { points: "Points", matrix: "Distances" }),
@@ -25,9 +16,7 @@ const PROMPTS: Prompts = {
   metric: menu("Metric", { euclidean: "Straight lines", great_circle: "Over the Earth" }),
 };
 
-type Values = { own: boolean } & Record<"layout" | "drawn" | "file", string>;
-
-export default function TspRace({ frame, values, load, act }: ViewProps<Frame, Values>) {
+export default function TspRace({ frame, values, load, act }: Props) {
   const { points, file } = frame;
   const [complaint, complain] = useState("");
 
@@ -72,7 +61,7 @@ export default function TspRace({ frame, values, load, act }: ViewProps<Frame, V
         </div>
       )}
       <Race frame={frame} measure="long" relative>
-        {({ picture, cost }, colour) => (
+        {(picture, { cost }, colour) => (
           <TourMap
             label={`A tour of ${points.length} cities, ${formatNumber(cost)} long`}
             points={points}

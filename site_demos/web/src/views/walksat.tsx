@@ -1,11 +1,5 @@
-import { Formula, type FormulaRecord, letterOf } from "../components/Formula";
-import type { ViewProps } from "../view";
-
-interface Frame extends FormulaRecord {
-  next: [clause: number, variable: number, byChance: boolean] | null;
-  /** The false clauses at the start, and after each flip. */
-  counts: number[];
-}
+import type { Frame, Props } from "#python/widgets/walksat";
+import { Formula, letterOf } from "../components/Formula";
 
 const MOST_COUNTS = 12;
 
@@ -17,7 +11,7 @@ function plan({ next, breaks }: Frame): string {
   return `Next, in the outlined clause: flip ${letterOf(variable - 1)}, ${reason}.`;
 }
 
-export default function WalkSAT({ frame }: ViewProps<Frame>) {
+export default function WalkSAT({ frame }: Props) {
   const { next, counts } = frame;
   return (
     <>
