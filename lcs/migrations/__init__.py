@@ -8,7 +8,7 @@ change the record that it is given, and need not check it, since the loader does
 from collections.abc import Callable
 
 from lcs.formats import FORMAT_VERSION
-from lcs.migrations import ccs, models, rule_sets, searches
+from lcs.migrations import michigan, models, rule_sets, searches
 from lcs.records import Record
 
 FROM_VERSION_1: dict[str, list[Callable[[Record], Record]]] = {
@@ -17,7 +17,9 @@ FROM_VERSION_1: dict[str, list[Callable[[Record], Record]]] = {
     "GA": [searches.search],
     "Islands": [searches.islands],
     "Penalised": [searches.search, searches.streaks],
-    "CCS": [ccs.rules],
+    "CCS": [michigan.ccs],
+    "XCS": [michigan.accuracy_based],
+    "UCS": [michigan.accuracy_based],
     "SCS": [rule_sets.scs],
 }
 """The steps for each kind, in order. A kind that is not listed has not changed."""

@@ -5,7 +5,7 @@ together make a *group*, and each value of a group is a *key*. For each key the 
 rules that reject it, so a match set is a few ORs.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -109,6 +109,13 @@ class MatchIndex(Generic[Member]):
             out |= rejecting[key]
         return self.everyone - out
 
+    def matching_each(self, keys: Keys, messages: Iterable[int]) -> list[int]:
+        """Return, for each message, the set of rules that match an input and post it."""
+        matched, sets = self.matching(keys), []
+        for message in messages:
+            sets.append(matched & self.posting.get(message, 0))
+        return sets
+
     def members(self, rules: int) -> list[Member]:
         """Return the rules in a set, from the highest place down."""
         found = []
@@ -128,7 +135,7 @@ class MatchIndex(Generic[Member]):
         length = (everyone ^ (everyone + 1)).bit_length() if place is None else place + 1
         while len(self._rules) <= length:
             self._bits.append(1 << (len(self._rules) - 1))
-            self._rules.append(rule)
+            self._rules.append(None)
             self._rejected_by.append([])
         rule.place = length - 1
         self._rules[length] = rule
@@ -149,6 +156,7 @@ class MatchIndex(Generic[Member]):
         length, rejecting = rule.place + 1, self._rejecting
         bit = self._bits[length]
         self.everyone -= bit
+        self._rules[length] = None
         if others := self.posting[rule.message] - bit:
             self.posting[rule.message] = others
         else:
@@ -165,10 +173,13 @@ class MatchIndex(Generic[Member]):
         self._rejected_keys[part] = rejected
         return rejected
 
+    def by_place(self) -> list[Member | None]:
+        """Return the rule in each place up to the last, with `None` for a vacancy."""
+        return self._rules[1 : self.everyone.bit_length() + 1]
+
     def __iter__(self) -> Iterator[Member]:
         """Go through the rules from the lowest place up."""
-        taken = bin(self.everyone << 1)[:1:-1]
-        return iter([rule for rule, bit in zip(self._rules, taken, strict=False) if bit == "1"])
+        return filter(None, self.by_place())
 
     def __len__(self) -> int:
         return self.everyone.bit_count()

@@ -3,8 +3,7 @@
 import random
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import fields
-from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,7 +12,7 @@ from lcs.errors import InputError, SettingError
 from lcs.problems import BooleanFunction, Classification, Problem
 from lcs.problems.base import check_problem
 from lcs.problems.registry import is_registered, read_problem
-from lcs.records import Record, read_amount, read_count, structure
+from lcs.records import Record, structure
 from lcs.rules import ColumnRule, Rule, RuleList, RuleSet
 from lcs.rules.bits import unpack
 from lcs.rules.columns import BinRows
@@ -70,7 +69,6 @@ class Michigan(System, Generic[Member]):
 
     settings: Any
     functions = PARTS
-    _member: ClassVar[type[Any]]
 
     def __init__(self, problem: Problem, seed: int | None) -> None:
         check_problem(problem)
@@ -346,26 +344,13 @@ class Michigan(System, Generic[Member]):
         self._history = History.from_record(state["history"])
         self._restore_own(state)
 
-    def _read_member(self, record: Record) -> Member:
-        values = record | {"condition": self._conditions.checked(int(record["condition"], 16))}
-        values["message"] = message = int(record["message"], 16)
-        if not 0 <= message < len(self.problem.actions):
-            raise InputError("a rule's message does not fit the problem")
-        for field in fields(self._member):
-            if field.init and field.name not in ("condition", "message"):
-                read = read_count if field.type is int else read_amount
-                values[field.name] = read(record, field.name)
-        member: Member = self._member(**values)
-        return member
-
+    @abstractmethod
     def _rule_records(self) -> list[Any]:
-        return list(map(_member_record, self._index))
+        """Return the rules as plain JSON values, by place."""
 
+    @abstractmethod
     def _restore_rules(self, records: list[Any]) -> None:
-        for rule in map(self._read_member, records):
-            if rule.place >= 2 * MOST_RULES or self._index.everyone >> rule.place:
-                raise InputError("the rules must be listed by rising place")
-            self._index.add(rule, rule.place)
+        """Put `_rule_records`'s result into the empty index."""
 
     @abstractmethod
     def _own_state(self) -> Record:
@@ -387,12 +372,6 @@ def best_actions(scores: NDArray[np.float64], offered: NDArray[np.bool_]) -> NDA
     """Return each row's offered action with the highest score: the first on a tie, else -1."""
     best = np.where(offered, scores, -np.inf).argmax(axis=1)
     return np.where(offered.any(axis=1), best, NO_ANSWER).astype(np.int64)
-
-
-def _member_record(rule: Any) -> Record:
-    """Conditions and messages are in hexadecimal, since they may be too long for JSON readers."""
-    record = {field.name: getattr(rule, field.name) for field in fields(rule) if field.init}
-    return record | {"condition": f"{rule.condition:x}", "message": f"{rule.message:x}"}
 
 
 def _blocks(count: int, size: int) -> Iterator[slice]:

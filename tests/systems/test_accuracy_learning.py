@@ -82,6 +82,18 @@ def test_running_stepping_and_resuming_give_one_run(pair, settings):
     assert sum(state.numerosity for state in whole.population) <= settings["size"]
 
 
+@pytest.mark.parametrize("kind", [lcs.XCS, lcs.UCS])
+@pytest.mark.parametrize("settings", [{"size": 64}, {"size": 200, "deletion_share": 1}], ids=str)
+def test_a_file_holds_no_caches_and_yet_resumes_exactly(kind, settings):
+    whole = kind(lcs.Multiplexer(3), seed=1, **settings).run(3_000).to_record()
+    system = kind(lcs.Multiplexer(3), seed=1, **settings)
+    for _ in range(30):
+        system = lcs.storage.loads(lcs.storage.dumps(system.run(100)))
+    assert system.to_record() == whole
+    counters = {"time", "births", "history", "reached"}
+    assert whole["state"].keys() == {"rules", "generator", "task"} | counters
+
+
 @pytest.mark.parametrize("kind", [lcs.XCS, lcs.UCS, lcs.CCS])
 def test_a_deep_copy_and_its_original_each_go_on_as_if_alone(kind):
     original, alone = (kind(lcs.Multiplexer(2), seed=1, size=40).run(300) for _ in range(2))

@@ -136,7 +136,7 @@ def by_tournament(rules):
         (ucs, "roulette", by_weight),
     ],
 )
-def test_parents_and_victims_are_drawn_with_the_literal_odds(system, selection, chances):
+def test_parents_and_deletions_are_drawn_with_the_literal_odds(system, selection, chances):
     settings = {"ga_period": 0, "deletion_share": 0.3, "deletion_experience": 2}
     literal = system(selection=selection, set_subsumption=False, **settings)
     literal.follow(1_500, compare_every=500)
@@ -145,7 +145,7 @@ def test_parents_and_victims_are_drawn_with_the_literal_odds(system, selection, 
     assert_drawn_by(chances, literal.selections)
 
 
-def test_victims_keep_the_literal_odds_when_many_rules_are_only_a_little_unfit():
+def test_deletions_keep_the_literal_odds_when_many_rules_are_only_a_little_unfit():
     # Very unfit rules have such large votes that they would hide a small error in the others'.
     mild = {"falloff": 1, "power": 1, "error_threshold": 0.3, "learning_rate": 0.5}
     settings = {"ga_period": 0, "deletion_share": 1, "deletion_experience": 0}

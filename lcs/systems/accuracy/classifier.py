@@ -22,18 +22,17 @@ class Classifier:
     experience: int = 0
     numerosity: int = 1
     place: int = 0
-    rate: float = field(init=False, default=0.0)
-    """How far its estimates moved in its last update."""
+    """Its position in the population, which the match index gives it."""
     accuracy: float = field(init=False, default=0.0)
-    """That of all its copies together, as of its last update."""
-    merit: float = field(init=False, default=0.0)
-    """The fitness of one copy. Whatever changes the fitness or the numerosity updates it."""
-    level: int = field(init=False, default=0)
-    """Its shelf among the population's suspects, or 0 if it is none."""
-    spot: int = field(init=False, default=0)
-    """Its place on that shelf."""
-    seats: list[int] = field(init=False, default_factory=list)
-    """Where its copies are in the population's list of copies."""
+    """κ for all of its copies together. Each update works it out afresh."""
+
+
+def set_size(rules: list[Classifier]) -> float:
+    """Return the number of copies in a set of rules."""
+    copies = 0
+    for rule in rules:
+        copies += rule.numerosity
+    return float(copies)
 
 
 @dataclass

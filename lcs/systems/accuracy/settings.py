@@ -12,7 +12,7 @@ CROSSOVER_RATE = "The chance that parents are crossed."
 class NicheSettings(Settings, kw_only=True):
     """What XCS and UCS have in common. The symbols are Butz and Wilson's."""
 
-    BESIDE = ("seed",)
+    BESIDE = ("seed", "deletion", "mutation", "covering")
 
     size: Size = UNSET
     wildcard_rate: WildcardRate = UNSET

@@ -1,18 +1,20 @@
 """What XCS and UCS share."""
 
-import math
+from math import ceil, prod
 from typing import Any
 
 from lcs.errors import InputError
 from lcs.interruption import interruption_held
 from lcs.problems import Problem, World
-from lcs.records import Record, read_count
+from lcs.records import Record, require, structure, unstructure
 from lcs.rules.index import Keys
 from lcs.systems.accuracy.classifier import Classifier, Recorder
-from lcs.systems.accuracy.niche import Niches
+from lcs.systems.accuracy.genetic import GeneticAlgorithm
 from lcs.systems.accuracy.population import Population
 from lcs.systems.accuracy.records import Decision, Episode, RuleState
+from lcs.systems.accuracy.saved import SavedCounters, SavedRule, SavedRules
 from lcs.systems.accuracy.settings import NicheSettings
+from lcs.systems.accuracy.subsumption import Subsumption
 from lcs.systems.base import Rows
 from lcs.systems.michigan import Michigan, abridged
 
@@ -35,23 +37,27 @@ class AccuracyBased(Michigan[Classifier]):
         (True, 400)
     """
 
-    _member = Classifier
-
-    def _set_up(self, settings: NicheSettings, action_mutation_rate: float) -> None:
+    def _set_up(
+        self, settings: NicheSettings, accurate_below: float, action_mutation_rate: float
+    ) -> None:
         problem: Problem = self.problem
         if not problem.actions:
             raise InputError(f"the {problem} has no actions, so only CCS can run on it")
         self._use(settings)
         self._time = 0
-        actions = len(problem.actions)
-        self._population = Population(self._index, settings, actions, self._generator)
-        self._niches = Niches(
+        # Until 1/n falls to the learning rate, an estimate is the plain mean of its n values.
+        self._young = ceil(1 / settings.learning_rate)
+        self._population = Population(self._index, settings, self._parts, self._generator)
+        self._subsumption = Subsumption(self._population, settings, accurate_below)
+        self._ga = GeneticAlgorithm(
             self._population,
+            self._subsumption,
             self._conditions,
             self._key_map,
             settings,
-            actions,
+            len(problem.actions),
             action_mutation_rate,
+            self._parts,
             self._generator,
         )
 
@@ -88,13 +94,31 @@ class AccuracyBased(Michigan[Classifier]):
     def _ranked(self) -> list[Classifier]:
         return sorted(self._index, key=lambda rule: (-rule.numerosity, -rule.fitness))
 
-    def _cover(self, sensed: Keys, action: int, prediction: float) -> None:
-        """Add a rule that matches the input and posts the action."""
+    def _cover(self, sensed: Keys, action: int, prediction: float) -> Classifier:
+        """GENERATE COVERING CLASSIFIER: add a rule that matches the input and posts the action."""
         row, random = self._key_map.row(sensed), self._generator.random
-        condition = self._conditions.cover(row, self.settings.wildcard_rate, random)
+        if "covering" in self._parts.given:
+            condition = self._parts.cover(row)
+        else:
+            condition = self._conditions.cover(row, self.settings.wildcard_rate, random)
         rule = Classifier(0, condition, action, prediction, 0.0, NEW_FITNESS, 1.0, self._time)
         self._population.insert(rule)
-        self._population.trim()
+        return rule
+
+    def _update_fitness(self, rules: list[Classifier], total_accuracy: float) -> None:
+        """UPDATE FITNESS: move each rule's fitness towards its share of the set's accuracy."""
+        beta, scale = self.settings.learning_rate, 1.0 / total_accuracy
+        for rule in rules:
+            rule.fitness += beta * (rule.accuracy * scale - rule.fitness)
+        self._population.sampler.update(rules)
+
+    def _evolve(self, niche: list[Classifier], sensed: Keys) -> None:
+        """After an update: subsume within the niche, and run the GA if it is due."""
+        due = self._ga.is_due(niche, self._time)
+        if self.settings.set_subsumption:
+            niche = self._subsumption.subsume_set(niche)
+        if due:
+            self._ga.run(niche, sensed, self._time)
 
     def _note(
         self, recorder: Recorder, sensed: Keys, predictions: list[Any], explored: bool, action: int
@@ -103,12 +127,32 @@ class AccuracyBased(Michigan[Classifier]):
         text = self._input_text(sensed)
         recorder.decisions.append(Decision(text, match_set, tuple(predictions), explored, action))
 
+    def _rule_records(self) -> list[Any]:
+        return [rule and unstructure(SavedRule.of(rule)) for rule in self._index.by_place()]
+
+    def _restore_rules(self, records: list[Any]) -> None:
+        listed, size = structure(records, SavedRules, "state.rules"), self.settings.size
+        rules = [saved for saved in listed if saved]
+        fits = len(listed) <= size + 2 and sum(saved.numerosity for saved in rules) <= size
+        require(fits, "state.rules", "are more than size")
+        distinct = {(saved.condition, saved.message) for saved in rules}
+        require(len(distinct) == len(rules), "state.rules", "hold the same rule twice")
+        for place, saved in enumerate(listed):
+            if saved:
+                field = f"state.rules[{place}]"
+                possible = saved.fitness < 2 and saved.set_size < size + 1
+                require(possible, field, "has too high a fitness or set size")
+                require(saved.message < len(self.problem.actions), field, "has an unknown action")
+                self._conditions.checked(saved.condition)
+                self._index.add(Classifier(**vars(saved)), place)
+
     def _own_state(self) -> Record:
-        return {"time": self._time, "population": self._population.to_record()}
+        return unstructure(SavedCounters(self._time, self._population.births))
 
     def _restore_own(self, state: Record) -> None:
-        self._time = read_count(state, "time")
-        self._population.restore(state["population"])
+        saved = structure(state, SavedCounters, "state")
+        self._time = saved.time
+        self._population.restore(saved.births)
 
 
 def raised(number: float, power: int) -> float:
@@ -116,4 +160,4 @@ def raised(number: float, power: int) -> float:
     if power == 10:
         square = number * number
         return square * square * square * square * square
-    return math.prod([number] * power)
+    return prod([number] * power)

@@ -1,6 +1,5 @@
 """UCS, after Bernadó-Mansilla and Garrell-Guiu (2003), with fitness sharing."""
 
-import math
 from typing import Any
 
 import numpy as np
@@ -10,8 +9,7 @@ from lcs.errors import InputError
 from lcs.problems import Problem
 from lcs.problems.classification import Classification
 from lcs.rules.columns import BinRows
-from lcs.rules.index import Keys
-from lcs.systems.accuracy.classifier import Classifier, Recorder
+from lcs.systems.accuracy.classifier import Classifier, Recorder, set_size
 from lcs.systems.accuracy.records import Update
 from lcs.systems.accuracy.settings import UCSSettings
 from lcs.systems.accuracy.system import AccuracyBased, raised
@@ -37,7 +35,8 @@ class UCS(AccuracyBased):
     Args:
         problem: A problem of one move, of up to 2,000 columns.
         seed: The same seed gives the same run. Without one, a fresh one is drawn.
-        **settings: Any of [`UCSSettings`][lcs.UCSSettings].
+        **settings: Any of [`UCSSettings`][lcs.UCSSettings]; and `selection`, `deletion`,
+            `mutation` or `covering` as [functions of your own](xcs.md#replace-a-part).
 
     Attributes:
         settings: The settings in use.
@@ -61,67 +60,64 @@ class UCS(AccuracyBased):
         super().__init__(problem, seed)
         if not isinstance(problem, Classification):
             raise InputError(f"UCS must be shown right answers, which the {problem} does not have")
-        chosen = UCSSettings(**settings).suited_to(problem)
+        chosen = UCSSettings(**self._parts.take(settings)).suited_to(problem)
         self._classes = len(problem.actions)
-        self._set_up(chosen, action_mutation_rate=0.0)
+        self._set_up(chosen, chosen.error_threshold, action_mutation_rate=0.0)
 
     def _trial(self, recorder: Recorder | None) -> int:
         index, environment = self._index, self._environment
         sensed, answer = environment.reset(), environment.answer
         self._time += 1
-        matched = index.matching(sensed)
+        match_set = index.members(index.matching(sensed))
 
         # Its own answer is only for the record: what it learns does not depend on it.
         votes = [0.0] * self._classes
-        match_set = index.members(matched)
         for rule in match_set:
             votes[rule.message] += rule.fitness * rule.prediction
         action = votes.index(max(votes)) if match_set else -1
         environment.step(action)
 
-        while not matched & index.posting.get(answer, 0):
-            self._cover(sensed, answer, prediction=1.0)
-            match_set = index.members(matched := index.matching(sensed))
+        while not (correct_set := [rule for rule in match_set if rule.message == answer]):
+            covered = self._cover(sensed, answer, prediction=1.0)
+            self._population.delete_excess([covered])
+            match_set = index.members(index.matching(sensed))
         if recorder:
             self._note(recorder, sensed, votes, False, action)
 
-        self._learn(match_set, sensed, answer, recorder)
-        return 1
-
-    def _learn(
-        self, match_set: list[Classifier], sensed: Keys, answer: int, recorder: Recorder | None
-    ) -> None:
-        """Update the match set, and then let the rules that were right evolve."""
         before = recorder.states(match_set) if recorder else ()
-
-        settings, niches = self.settings, self._niches
-        beta, young = settings.learning_rate, math.ceil(1 / settings.learning_rate)
-        threshold, falloff, power = settings.error_threshold, settings.falloff, settings.power
-        copies, stamps, total, correct_set, trusted = 0, 0, 0.0, [], []
-        for rule in match_set:
-            rule.experience = experience = rule.experience + 1
-            right = rule.message == answer
-            share = rule.prediction + ((1.0 if right else 0.0) - rule.prediction) / experience
-            rule.prediction, rule.error = share, 1.0 - share
-            if not right:
-                rule.rate = rule.accuracy = 0.0
-                continue
-
-            correct_set.append(rule)
-            rule.rate = 1 / experience if experience < young else beta
-            rule.accuracy = rule.numerosity
-            if rule.error > threshold:
-                rule.accuracy *= falloff * raised(share / (1.0 - threshold), power)
-            elif rule.error < threshold and experience > settings.subsumption_experience:
-                trusted.append(rule)
-            copies += rule.numerosity
-            stamps += rule.numerosity * rule.last_ga
-            total += rule.accuracy
-        niches.share(match_set, total, float(copies))
-
+        self._update_set(match_set, answer, set_size(correct_set))
+        self._update_fitness(match_set, self._update_accuracy(match_set, answer))
         if recorder:
             recorder.updates.append(Update(answer, before, recorder.states(match_set)))
-        niches.renew(correct_set, trusted, sensed, self._time, stamps / copies)
+        self._evolve(correct_set, sensed)
+        return 1
+
+    def _update_set(self, match_set: list[Classifier], answer: int, size: float) -> None:
+        """Update each rule's share of right answers, and the set size of those that are right."""
+        beta, young = self.settings.learning_rate, self._young
+        for rule in match_set:
+            rule.experience += 1
+            if rule.message == answer:
+                rule.prediction += (1.0 - rule.prediction) / rule.experience
+                rate = 1 / rule.experience if rule.experience < young else beta
+                rule.set_size += rate * (size - rule.set_size)
+            else:
+                rule.prediction -= rule.prediction / rule.experience
+            rule.error = 1.0 - rule.prediction
+
+    def _update_accuracy(self, match_set: list[Classifier], answer: int) -> float:
+        """Work out each rule's accuracy κ, which is 0 if it is wrong, and return the total."""
+        settings, total = self.settings, 0.0
+        threshold, falloff, power = settings.error_threshold, settings.falloff, settings.power
+        for rule in match_set:
+            if rule.message != answer:
+                rule.accuracy = 0.0
+                continue
+            rule.accuracy = rule.numerosity
+            if rule.error > threshold:
+                rule.accuracy *= falloff * raised(rule.prediction / (1.0 - threshold), power)
+            total += rule.accuracy
+        return total
 
     def _policy(self, rows: BinRows) -> NDArray[np.int64]:
         weights = [rule.fitness * rule.prediction for rule in self._index]

@@ -1,6 +1,6 @@
 """XCS, after Butz and Wilson, "An algorithmic description of XCS" (2001)."""
 
-from math import ceil, floor
+from math import floor
 from typing import Any
 
 import numpy as np
@@ -10,8 +10,8 @@ from lcs.errors import SettingError
 from lcs.problems import Problem
 from lcs.rules.columns import BinRows
 from lcs.rules.index import Keys
-from lcs.systems.accuracy.classifier import Classifier, Recorder
-from lcs.systems.accuracy.population import LEAST_FITNESS
+from lcs.systems.accuracy.classifier import Classifier, Recorder, set_size
+from lcs.systems.accuracy.deletion import LEAST_FITNESS
 from lcs.systems.accuracy.records import Update
 from lcs.systems.accuracy.settings import XCSSettings
 from lcs.systems.accuracy.system import AccuracyBased, raised
@@ -39,7 +39,7 @@ class XCS(AccuracyBased):
       `mutation_rate` alone sets both, as in the text.
     - A child's fitness comes from one copy of each parent, not from all of its copies.
     - Deletion follows both children, not each in turn.
-    - A trusted parent absorbs a child that equals it, as well as one that it covers.
+    - An accurate, experienced parent absorbs a child that equals it, as well as one that it covers.
     - The GA's timing is judged before set subsumption, not after it.
     - Of equally general rules in set subsumption the first wins, not one chosen by a coin.
     - Covering always goes on until every action is offered, so θ_mna is no setting.
@@ -50,7 +50,8 @@ class XCS(AccuracyBased):
     Args:
         problem: Any [`Problem`][lcs.Problem] with actions, of up to 2,000 columns.
         seed: The same seed gives the same run. Without one, a fresh one is drawn.
-        **settings: Any of [`XCSSettings`][lcs.XCSSettings].
+        **settings: Any of [`XCSSettings`][lcs.XCSSettings]; and `selection`, `deletion`,
+            `mutation` or `covering` as [functions of your own](xcs.md#replace-a-part).
 
     Attributes:
         settings: The settings in use.
@@ -75,49 +76,41 @@ class XCS(AccuracyBased):
 
     def __init__(self, problem: Problem, *, seed: int | None = None, **settings: Any) -> None:
         super().__init__(problem, seed)
-        chosen = XCSSettings(**settings).suited_to(problem)
+        chosen = XCSSettings(**self._parts.take(settings)).suited_to(problem)
         self._multi_step = not isinstance(self._environment, Examples)
         self._actions = list(range(len(problem.actions)))
         if chosen.size < 2 * len(self._actions):
             least = 2 * len(self._actions)
             raise SettingError(f"size must be at least {least}, two rules an action", "size")
-        self._set_up(chosen, chosen.action_mutation_rate)
-        beta, threshold = chosen.learning_rate, chosen.error_threshold * chosen.reward
-        # Until 1/n falls to the learning rate, an estimate is the plain mean of its n values.
-        first_rates = [1 / max(1, count) for count in range(ceil(1 / beta))]
-        # The usual power of 5 is written out in `_learn`, where accuracy is then scale / error⁵.
-        scale = chosen.falloff * raised(threshold, 5) if chosen.power == 5 else None
-        self._constants = first_rates, len(first_rates), beta, threshold, scale
+        self._accurate_below = chosen.error_threshold * chosen.reward
+        self._set_up(chosen, self._accurate_below, chosen.action_mutation_rate)
 
     def _trial(self, recorder: Recorder | None) -> int:
+        """RUN EXPERIMENT, from a problem's first input to its end."""
         settings, environment, generator = self.settings, self._environment, self._generator
-        start = self._time
-        earlier_set: list[Classifier] = []
-        earlier_reward = 0.0
+        start, previous_reward = self._time, 0.0
+        previous_set: list[Classifier] = []
 
-        earlier_input = sensed = environment.reset()
+        previous_input = sensed = environment.reset()
         while True:
             self._time += 1
-            offers = self._match(sensed)
+            match_set = self._match_set(sensed)
             explore = generator.random() < settings.exploration
             # A random first move needs no prediction array, which saves half of a trial's time.
-            if earlier_set or recorder or not explore:
-                sets = list(map(self._index.members, offers))
-                predictions = list(map(_weighted_prediction, sets))
+            if previous_set or recorder or not explore:
+                predictions = self._prediction_array(match_set)
                 best = max(predictions)
-                action = (
-                    floor(generator.random() * len(offers)) if explore else predictions.index(best)
-                )
-                action_set = sets[action]
+            if explore:
+                action = floor(generator.random() * len(match_set))
             else:
-                action = floor(generator.random() * len(offers))
-                action_set = self._index.members(offers[action])
+                action = predictions.index(best)
+            action_set = self._index.members(match_set[action])
             if recorder:
                 self._note(recorder, sensed, predictions, explore, action)
 
-            if earlier_set:
-                payoff = earlier_reward + settings.discount * best
-                self._learn(earlier_set, earlier_input, payoff, recorder)
+            if previous_set:
+                payoff = previous_reward + settings.discount * best
+                self._learn(previous_set, previous_input, payoff, recorder)
             move = environment.step(action)
             reward = settings.reward * move.reward
             if move.terminated:
@@ -126,26 +119,33 @@ class XCS(AccuracyBased):
             if move.sensed is None:  # Cut short, with no input by which to judge the last move.
                 break
             if move.truncated:
-                sets = list(map(self._index.members, self._match(move.sensed)))
-                payoff = reward + settings.discount * max(map(_weighted_prediction, sets))
-                self._learn(action_set, sensed, payoff, recorder)
+                best = max(self._prediction_array(self._match_set(move.sensed)))
+                self._learn(action_set, sensed, reward + settings.discount * best, recorder)
                 break
-            earlier_set, earlier_input, earlier_reward = action_set, sensed, reward
+            previous_set, previous_input, previous_reward = action_set, sensed, reward
             sensed = move.sensed
         return self._time - start
 
-    def _match(self, sensed: Keys) -> list[int]:
-        """Return the match set, split by action, after covering any action that it lacks."""
-        index = self._index
-        while True:
-            matched, offers = index.matching(sensed), []
-            for action in self._actions:
-                offers.append(matched & index.posting.get(action, 0))
-            if 0 not in offers:
-                return offers
-            lacking = [action for action, offer in enumerate(offers) if not offer]
+    def _match_set(self, sensed: Keys) -> list[int]:
+        """GENERATE MATCH SET, split by action, and cover each action that it lacks."""
+        covered = []
+        while 0 in (match_set := self._index.matching_each(sensed, self._actions)):
+            lacking = [action for action, rules in enumerate(match_set) if not rules]
             action = lacking[floor(self._generator.random() * len(lacking))]
-            self._cover(sensed, action, NEW_PREDICTION * self.settings.reward)
+            covered.append(self._cover(sensed, action, NEW_PREDICTION * self.settings.reward))
+            self._population.delete_excess(covered)
+        return match_set
+
+    def _prediction_array(self, match_set: list[int]) -> list[float]:
+        """GENERATE PREDICTION ARRAY: each action's mean prediction, weighted by fitness."""
+        predictions = []
+        for rules in match_set:
+            weighted = fitness = 0.0
+            for rule in self._index.members(rules):
+                weighted += rule.prediction * rule.fitness
+                fitness += rule.fitness
+            predictions.append(weighted / fitness if fitness else 0.0)
+        return predictions
 
     def _learn(
         self, action_set: list[Classifier], sensed: Keys, payoff: float, recorder: Recorder | None
@@ -157,55 +157,43 @@ class XCS(AccuracyBased):
             if not action_set:
                 return
         before = recorder.states(action_set) if recorder else ()
-
-        # Python's arithmetic is quickest when both sides are floats, hence `0.0` and `float`.
-        settings, niches = self.settings, self._niches
-        first_rates, young, beta, threshold, scale = self._constants
-        copies, stamps, total, trusted = len(action_set), 0, 0.0, []
-        for rule in action_set:
-            rule.experience = experience = rule.experience + 1
-            rule.rate = rate = first_rates[experience] if experience < young else beta
-            miss, error = payoff - rule.prediction, rule.error
-            rule.prediction = rule.prediction + rate * miss
-            # A child is not blamed for the prediction that it was born with.
-            if experience > 1:
-                rule.error = error = error + rate * ((miss if miss > 0.0 else -miss) - error)
-
-            if error < threshold:
-                accuracy = 1.0
-                if experience > settings.subsumption_experience:
-                    trusted.append(rule)
-            elif scale is None:
-                accuracy = settings.falloff * raised(threshold / error, settings.power)
-            else:
-                square = error * error
-                accuracy = scale / (square * square * error)
-
-            if rule.numerosity > 1:
-                accuracy *= rule.numerosity
-                copies += rule.numerosity - 1
-                stamps += rule.numerosity * rule.last_ga
-            else:
-                stamps += rule.last_ga
-            rule.accuracy = accuracy
-            total += accuracy
-        niches.share(action_set, total, float(copies))
-
+        self._update_set(action_set, payoff)
+        self._update_fitness(action_set, self._update_accuracy(action_set))
         if recorder:
             recorder.updates.append(Update(payoff, before, recorder.states(action_set)))
-        niches.renew(action_set, trusted, sensed, self._time, stamps / copies)
+        self._evolve(action_set, sensed)
+
+    def _update_set(self, action_set: list[Classifier], payoff: float) -> None:
+        """UPDATE SET: move each rule's error, prediction and set size towards what was seen."""
+        beta, young, size = self.settings.learning_rate, self._young, set_size(action_set)
+        for rule in action_set:
+            rule.experience = experience = rule.experience + 1
+            rate = 1 / experience if experience < young else beta
+            miss = payoff - rule.prediction
+            # A child is not blamed for the prediction that it was born with.
+            if experience > 1:
+                rule.error += rate * ((miss if miss > 0.0 else -miss) - rule.error)
+            rule.prediction += rate * miss
+            rule.set_size += rate * (size - rule.set_size)
+
+    def _update_accuracy(self, action_set: list[Classifier]) -> float:
+        """Work out each rule's accuracy κ from its error, and return the set's total."""
+        threshold, falloff, power = self._accurate_below, self.settings.falloff, self.settings.power
+        total = 0.0
+        for rule in action_set:
+            if rule.error < threshold:
+                accuracy = 1.0
+            elif power == 5:  # The usual power is written out, to spare a call for each rule.
+                ratio = threshold / rule.error
+                accuracy = falloff * ratio * ratio * ratio * ratio * ratio
+            else:
+                accuracy = falloff * raised(threshold / rule.error, power)
+            rule.accuracy = accuracy = accuracy * rule.numerosity
+            total += accuracy
+        return total
 
     def _policy(self, rows: BinRows) -> NDArray[np.int64]:
         weights = [rule.fitness + LEAST_FITNESS for rule in self._index]
         payoffs = [rule.prediction * (rule.fitness + LEAST_FITNESS) for rule in self._index]
         weighted, fitness = self._tallies(rows, [payoffs, weights])
         return best_actions(weighted / np.where(fitness > 0, fitness, 1), fitness > 0)
-
-
-def _weighted_prediction(rules: list[Classifier]) -> float:
-    """Return an entry of the prediction array: the mean prediction, weighted by fitness."""
-    weighted = fitness = 0.0
-    for rule in rules:
-        weighted += rule.prediction * rule.fitness
-        fitness += rule.fitness
-    return weighted / fitness if fitness else 0.0

@@ -297,8 +297,7 @@ class CCS(Michigan[Classifier]):
             self._population.add("covered", condition, message, self.settings.strength)
 
     def _rule_records(self) -> list[Any]:
-        by_place = {rule.place: unstructure(SavedRule.of(rule)) for rule in self._index}
-        return [by_place.get(place) for place in range(max(by_place, default=-1) + 1)]
+        return [rule and unstructure(SavedRule.of(rule)) for rule in self._index.by_place()]
 
     def _restore_rules(self, records: list[Any]) -> None:
         listed, population = structure(records, SavedRules, "state.rules"), self._population
