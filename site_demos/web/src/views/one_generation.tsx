@@ -1,3 +1,4 @@
+import { arc, pie } from "d3-shape";
 import type { Frame, Props, Scored } from "#python/widgets/one_generation";
 import { type Cell, Cuts, type Row } from "../components/Cuts";
 import { category, paint } from "../components/colours";
@@ -5,18 +6,27 @@ import { formatCount, formatNumber, formatPercent } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Stats } from "../components/Stats";
 import { Symbols } from "../components/Symbols";
+import { Table } from "../components/Table";
 
 const NAMES = "ABCD";
+const total = (numbers: number[]) => numbers.reduce((sum, number) => sum + number);
 
 export default function OneGeneration({ frame }: Props) {
-  const { generation, population, picks, mutated } = frame;
+  const { generation, population, shares, picks, mutated } = frame;
+  const rows = population.map(({ genes, fitness }, row) => [
+    <>
+      <span class={`one_generation-name lcs-${category(row)}`}>{NAMES[row]}</span>
+      <Symbols text={genes.join("")} />
+    </>,
+    ...[fitness, shares[row] ?? 0, total(shares.slice(0, row + 1))].map(formatNumber),
+  ]);
   const parents = picks.flatMap((pick) => population[pick] ?? []);
   const summary = (label: string, group: Scored[]) => {
     const scores = group.map(({ fitness }) => fitness);
     const whole = scores.length === population.length;
     return {
       label: `${label}: mean`,
-      value: whole ? scores.reduce((sum, score) => sum + score) / scores.length : null,
+      value: whole ? total(scores) / scores.length : null,
       note: `best ${whole ? Math.max(...scores) : "–"}`,
     };
   };
@@ -24,7 +34,13 @@ export default function OneGeneration({ frame }: Props) {
     <div class="one_generation">
       <PanelGrid>
         <Panel title={`Generation ${generation}`}>
-          <Population frame={frame} />
+          <Table
+            label="Population"
+            words={["Individual"]}
+            numbers={["Fitness", "Share", "Up to"]}
+            rows={rows}
+            current={picks.at(-1)}
+          />
           <div class="one_generation-story" role="status">
             {story(frame)}
           </div>
@@ -66,49 +82,6 @@ function story({ generation, population, spins, picks, cuts, crossed, mutated }:
     : "Each individual's slice of the wheel is its share of the total fitness.";
 }
 
-/** Where an individual's slice of the wheel ends. */
-function upTo(shares: number[], row: number): number {
-  return shares.slice(0, row + 1).reduce((sum, share) => sum + share);
-}
-
-function Population({ frame: { population, shares, picks } }: { frame: Frame }) {
-  return (
-    <table class="lcs-table" aria-label="Population">
-      <thead>
-        <tr>
-          <th scope="col">Individual</th>
-          {["Fitness", "Share", "Up to"].map((heading) => (
-            <th key={heading} scope="col" class="lcs-number">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {population.map(({ genes, fitness }, row) => (
-          <tr key={row} aria-current={row === picks.at(-1)}>
-            <th scope="row">
-              <span class={`one_generation-name lcs-${category(row)}`}>{NAMES[row]}</span>
-              <Symbols text={genes.join("")} />
-            </th>
-            {[fitness, shares[row] ?? 0, upTo(shares, row)].map((value, column) => (
-              <td key={column} class="lcs-number">
-                {formatNumber(value)}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-/** The point at a share of a full turn, clockwise from the top. */
-function around(turn: number, radius: number): string {
-  const angle = 2 * Math.PI * turn;
-  return `${(radius * Math.sin(angle)).toFixed(2)} ${(-radius * Math.cos(angle)).toFixed(2)}`;
-}
-
 function Wheel({ frame: { generation, shares, spins } }: { frame: Frame }) {
   // Whole turns are added for each spin, so that the wheel always goes round the same way.
   const turns = 2 * (generation * (shares.length + 1) + spins.length) + (spins.at(-1) ?? 0);
@@ -117,22 +90,24 @@ function Wheel({ frame: { generation, shares, spins } }: { frame: Frame }) {
     <svg class="one_generation-wheel" viewBox="-56 -60 112 114" role="img">
       <title>{`A roulette wheel. Its slices are ${shares.map((share) => formatPercent(share)).join(", ")}.`}</title>
       <g style={{ rotate: `${-turns}turn` }}>
-        {shares.map((share, row) => {
-          const edge = upTo(shares, row);
-          const middle = edge - share / 2;
-          // Two arcs, because one cannot draw a whole circle.
-          const rim = [middle, edge].map((turn) => `A52 52 0 0 1 ${around(turn, 52)}`).join("");
-          return (
-            share > 0 && (
-              <g key={row}>
-                <path d={`M0 0L${around(edge - share, 52)}${rim}Z`} fill={paint(category(row))} />
-                <g transform={`translate(${around(middle, 33)})`}>
-                  <text style={upright}>{NAMES[row]}</text>
+        {pie()
+          .sortValues(null)(shares)
+          .map(
+            (slice, row) =>
+              slice.value > 0 && (
+                <g key={row}>
+                  <path
+                    d={arc()({ ...slice, innerRadius: 0, outerRadius: 52 }) ?? ""}
+                    fill={paint(category(row))}
+                  />
+                  <g
+                    transform={`translate(${arc().centroid({ ...slice, innerRadius: 33, outerRadius: 33 })})`}
+                  >
+                    <text style={upright}>{NAMES[row]}</text>
+                  </g>
                 </g>
-              </g>
-            )
-          );
-        })}
+              ),
+          )}
       </g>
       <path class="one_generation-pointer" d="M-5 -59H5L0 -44Z" />
     </svg>

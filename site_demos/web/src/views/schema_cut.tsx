@@ -1,6 +1,7 @@
 import type { Fate, Props } from "#python/widgets/schema_cut";
 import { Cuts, type Row } from "../components/Cuts";
 import { Symbols } from "../components/Symbols";
+import { Table } from "../components/Table";
 
 const COLOURS = { "0": "zero", "1": "one", "*": "wildcard" } as const;
 
@@ -41,30 +42,17 @@ export default function SchemaCut({ frame, values, set }: Props) {
         cuts={[cut]}
         onChange={([moved]) => set("cut", moved ?? cut)}
       />
-      <table class="lcs-table" aria-label="What becomes of each schema">
-        <thead>
-          <tr>
-            <th scope="col">Schema</th>
-            <th scope="col">At this cut, it</th>
-            <th scope="col">Cuts that miss it</th>
-          </tr>
-        </thead>
-        <tbody>
-          {frame.schemata.map((fate, index) => (
-            <tr key={index}>
-              <th scope="row">
-                <Symbols text={fate.pattern} />
-              </th>
-              <td class={fate.in_children.includes(true) ? "lcs-right" : "lcs-wrong"}>
-                <strong>{verdict(fate)}</strong>
-              </td>
-              <td>
-                {fate.safe_cuts.length} of {parent.length - 1}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        label="What becomes of each schema"
+        words={["Schema", "At this cut, it", "Cuts that miss it"]}
+        rows={frame.schemata.map((fate) => [
+          <Symbols key="schema" text={fate.pattern} />,
+          <strong key="fate" class={fate.in_children.includes(true) ? "lcs-right" : "lcs-wrong"}>
+            {verdict(fate)}
+          </strong>,
+          `${fate.safe_cuts.length} of ${parent.length - 1}`,
+        ])}
+      />
     </div>
   );
 }

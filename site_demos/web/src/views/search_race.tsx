@@ -4,6 +4,7 @@ import type { Colour } from "../components/colours";
 import { formatNumber } from "../components/format";
 import { LineChart } from "../components/LineChart";
 import { Panel, PanelGrid } from "../components/Panel";
+import { Table } from "../components/Table";
 
 const COLOURS = ["category-1", "category-3", "category-4"] as const;
 const colourOf = (index: number): Colour => COLOURS[index] ?? "category-5";
@@ -31,31 +32,23 @@ export default function SearchRace({ frame }: Props) {
         />
       </Panel>
       <Panel title="Runs that found the maximum">
-        <table class="lcs-table search_race-table" aria-label="Runs that found the maximum">
-          <thead>
-            <tr>
-              <th scope="col">Search</th>
-              <th scope="col">Runs</th>
-              <th scope="col" class="lcs-number">
-                Median generation
-              </th>
-            </tr>
-          </thead>
-          <tbody>
-            {entrants.map(({ name, runs, solved, solved_at }, index) => (
-              <tr key={name}>
-                <th scope="row" class={`lcs-${colourOf(index)}`}>
-                  {name}
-                </th>
-                <td>
-                  {solved} of {runs}
-                  <Bar share={solved / runs} colour={colourOf(index)} />
-                </td>
-                <td class="lcs-number">{formatNumber(solved_at)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <div class="search_race">
+          <Table
+            label="Runs that found the maximum"
+            words={["Search", "Runs"]}
+            numbers={["Median generation"]}
+            rows={entrants.map(({ name, runs, solved, solved_at }, index) => [
+              <span key="name" class={`lcs-${colourOf(index)}`}>
+                {name}
+              </span>,
+              <>
+                {solved} of {runs}
+                <Bar share={solved / runs} colour={colourOf(index)} />
+              </>,
+              formatNumber(solved_at),
+            ])}
+          />
+        </div>
       </Panel>
     </PanelGrid>
   );
