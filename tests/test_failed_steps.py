@@ -99,6 +99,22 @@ def own_task(fault, problem=lcs.Multiplexer):
     return Own(3)
 
 
+def own_rewards(fault):
+    """Its rewards keep widening their range, and it draws from the generator in every move."""
+
+    class Own(lcs.Problem):
+        columns, actions, most_moves = lcs.Columns.of_bits(2), ("stay", "leave"), 4
+
+        def reset(self, rng):
+            self.rng = rng
+            return 0, 0
+
+        def step(self, action):
+            return fault((self.rng.integers(2, size=2), self.rng.normal(), action == 1, False))
+
+    return Own()
+
+
 def own_walk(fault):
     return own_task(fault, lcs.Corridor)
 
@@ -111,11 +127,12 @@ def own_walk(fault):
         (own_answers, 1.0, {2, 4}),
         (own_accuracy, 1.0, {1, 2, 4}),
         (own_task, None, {1, 3, 4, 701, 1_004, 1_500}),
+        (own_rewards, None, {1, 3, 4, 7, 12, 900}),
         (own_walk, None, {2, 30, 31, 1_201}),
     ],
 )
 def test_a_failed_trial_is_undone(kind, problem, target, due):
-    if kind is lcs.UCS and problem is own_walk:
+    if kind is lcs.UCS and problem in (own_walk, own_rewards):
         kind = lcs.XCS
     fault = Faults(KeyboardInterrupt)
     system, clean = (kind(problem(one), target=target, seed=1) for one in (fault, Faults()))

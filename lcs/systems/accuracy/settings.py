@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from lcs.problems import BooleanFunction, Dataset, Problem
+from lcs.problems import BooleanFunction, Dataset, Problem, World
 from lcs.settings import UNSET, Settings, about
 from lcs.systems.michigan import SUITED, Size, Target, WildcardRate
 
@@ -171,6 +171,10 @@ def _defaults(problem: Problem) -> dict[str, Any]:
         # Payoffs far from the goal lie close together, so rules must be judged finely and slowly.
         rules = {"size": 3_000, "wildcard_rate": 0.15, "mutation_rate": 0.01, "ga_period": 200}
         judging = {"error_threshold": 0.002, "set_subsumption": False, "subsumption_experience": 50}
+        if not isinstance(problem, World):
+            # A wildcard among few columns spans very different payoffs, and is seldom mutated away.
+            rules |= {"wildcard_rate": min(0.15, max(0, width - 4) / 80), "ga_period": 100}
+            rules["mutation_rate"] = min(0.2, 0.4 / width)
         return rules | judging | {"exploration": 0.9, "learning_rate": 0.2}
     if isinstance(problem, Dataset):
         rules = {"size": 1_000, "wildcard_rate": max(0.4, 1 - 4 / width), "ga_period": 25}
