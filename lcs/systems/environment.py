@@ -1,9 +1,9 @@
 """A problem as a Michigan system meets it: observations as keys, and rewards on one scale."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from copy import copy
+from copy import copy, deepcopy
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ import numpy as np
 
 from lcs.errors import InputError, shorten
 from lcs.problems import Classification, Problem, World
-from lcs.records import Record, generator_record, read_count, read_generator, read_numbers
+from lcs.records import Count, Record, require, structure, unstructure
 from lcs.rules.index import KeyMap, Keys
 
 # Examples are drawn this many at a time, since NumPy is quick only in bulk.
@@ -79,6 +79,12 @@ def has_own_moves(problem: Problem) -> bool:
     return not all(module.startswith("lcs.") for module in modules)
 
 
+@dataclass
+class _SavedEpisodes:
+    generator: np.random.Generator
+    rewards: tuple[float, ...]
+
+
 class Episodes(Environment):
     """Calls a problem's `reset` and `step`, and checks what they return."""
 
@@ -139,14 +145,12 @@ class Episodes(Environment):
         return next(self._key_map.keys(self._problem.columns.bin_rows([observation])))
 
     def to_record(self) -> Record:
-        return {"generator": generator_record(self._rng), "rewards": list(self._rewards.seen)}
+        return unstructure(_SavedEpisodes(self._rng, self._rewards.seen))
 
     def restore(self, record: Record) -> None:
-        self._rng, self._rewards.seen = read_generator(record["generator"]), ()
-        if record.get("rewards"):
-            self._rewards.seen = tuple(read_numbers(record, "rewards", (3,)).tolist())
-        if not all(map(math.isfinite, self._rewards.seen)):
-            raise InputError("the rewards must be finite")
+        saved = structure(record, _SavedEpisodes, "task")
+        require(len(saved.rewards) in (0, 3), "task.rewards", "must be three numbers or none")
+        self._rng, self._rewards.seen = saved.generator, saved.rewards
 
 
 class RewardScale:
@@ -179,6 +183,13 @@ class RewardScale:
         return scaled, 0.0, net and net / (low + cost)
 
 
+@dataclass
+class _SavedExamples:
+    generator: np.random.Generator
+    """As it was before the block was drawn."""
+    waiting: Count
+
+
 class Examples(Environment):
     """A classification's `reset` and `step`, made quick by drawing examples in blocks."""
 
@@ -186,7 +197,7 @@ class Examples(Environment):
         self._problem, self._key_map = problem, key_map
         self._undrawn: int | None = None
         """After `restore`, the examples left in a block that is still to be drawn again."""
-        self._draw(generator_record(rng), BLOCK)
+        self._draw(rng, BLOCK)
 
     def reset(self) -> Keys:
         while not self._answers:
@@ -201,20 +212,18 @@ class Examples(Environment):
         self.solved = solved = action == self.answer
         return RIGHT if solved else WRONG
 
-    def _draw(self, start: Record, waiting: int) -> None:
+    def _draw(self, start: np.random.Generator, waiting: int) -> None:
         """Draw a block, and queue its first examples to be asked from the last back."""
-        rng = read_generator(start)
+        rng = deepcopy(start)
         rows, answers = self._problem.checked(self._problem.examples(rng, BLOCK), BLOCK)
         self._inputs = self._key_map.keys(rows[:waiting][::-1])
         self._answers: list[int] = answers[:waiting].tolist()
-        self._block_start, self._block_end, self._undrawn = start, generator_record(rng), None
+        self._block_start, self._block_end, self._undrawn = start, rng, None
 
     def to_record(self) -> Record:
-        return {"generator": self._block_start, "waiting": self._undrawn or len(self._answers)}
+        return unstructure(_SavedExamples(self._block_start, self._undrawn or len(self._answers)))
 
     def restore(self, record: Record) -> None:
-        waiting = read_count(record, "waiting")
-        if waiting > BLOCK:
-            raise InputError(f"waiting must be at most {BLOCK}, not {waiting}")
-        self._block_start = generator_record(read_generator(record["generator"]))
-        self._answers, self._undrawn = [], waiting
+        saved = structure(record, _SavedExamples, "task")
+        require(saved.waiting <= BLOCK, "task.waiting", f"must be at most {BLOCK}")
+        self._block_start, self._answers, self._undrawn = saved.generator, [], saved.waiting

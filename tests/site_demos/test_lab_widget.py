@@ -6,6 +6,7 @@ import lcs
 from lcs import gp
 from lcs.storage import dumps
 from site_demos.bridge.controls import as_text
+from site_demos.bridge.lab.form import NAMED
 from site_demos.bridge.sessions import create
 from site_demos.bridge.widgets.lab import Lab
 
@@ -14,6 +15,7 @@ from site_demos.bridge.widgets.lab import Lab
     ("texts", "setting", "words"),
     [
         ({"problem": "37"}, "scs", "20 bits"),
+        ({"problem": "woods1"}, "scs", "cannot learn the Woods1"),
         ({"problem": "20", "gp": "true"}, "gp", "13 bits"),
         ({"problem": "table", "table": "011"}, "table", "2, 4, 8"),
         ({"problem": "table", "table": "01" * 1_024}, "table", "at most 1,024"),
@@ -34,6 +36,18 @@ def test_a_preset_lists_a_row_for_each_line(preset):
     colours = [[line["colour"] for line in chart["lines"]] for chart in frame["comparisons"]]
     assert sum(map(len, colours)) == len(frame["summary"]) > 1
     assert all(len(set(chart)) == len(chart) for chart in colours)
+
+
+@pytest.mark.parametrize("problem", NAMED)
+def test_a_problem_of_the_registry_can_be_raced(problem):
+    lab = create(
+        "lab", {"problem": problem, "scs": "false", "ucs": "false", "seeds": "1", "budget": "20"}
+    )
+    lab.advance(50)
+    exec(lab.script(), names := {})
+    assert str(names["problem"]) == str(NAMED[problem]())
+    assert [result.error for result in names["results"]] == [None, None]
+    assert len(lab.frame()["summary"]) == 2
 
 
 def test_the_script_repeats_a_noisy_sweep_of_a_truth_table():
