@@ -46,7 +46,7 @@ def test_a_problem_of_the_registry_can_be_raced(problem):
     lab.advance(50)
     exec(lab.script(), names := {})
     assert str(names["problem"]) == str(NAMED[problem]())
-    assert [result.error for result in names["results"]] == [None, None]
+    assert names["results"].to_csv().count(",\n") == 2  # The last column holds any error.
     assert len(lab.frame()["summary"]) == 2
 
 
