@@ -17,8 +17,8 @@ FROM_VERSION_1: dict[str, list[Callable[[Record], Record]]] = {
     "GA": [searches.search],
     "Islands": [searches.islands],
     "Penalised": [searches.search, searches.streaks],
-    "CCS": [michigan.ccs],
-    "XCS": [michigan.accuracy_based],
+    "CCS": [michigan.ccs, michigan.rewards],
+    "XCS": [michigan.accuracy_based, michigan.rewards],
     "UCS": [michigan.accuracy_based],
     "SCS": [rule_sets.scs],
 }

@@ -30,6 +30,12 @@ def accuracy_based(record: Record) -> Record:
     return record
 
 
+def rewards(record: Record) -> Record:
+    """Add the rewards seen so far. They were 0 and 1, which are scaled alike with none seen."""
+    record["state"]["task"]["rewards"] = []
+    return record
+
+
 def _by_place(
     rules: list[Record], upgraded: Callable[[Record, int], Record]
 ) -> list[Record | None]:
