@@ -32,7 +32,12 @@ def accuracy_based(record: Record) -> Record:
 
 def rewards(record: Record) -> Record:
     """Add the rewards seen so far. They were 0 and 1, which are scaled alike with none seen."""
-    record["state"]["task"]["rewards"] = []
+    task = record["state"]["task"]
+    if record["problem"]["kind"] == "Signal":  # It saved no generator, and draws nothing from one.
+        words = {"state": {"state": "1", "inc": "1"}, "has_uint32": 0, "uinteger": 0}
+        task["generator"] = {"bit_generator": "PCG64"} | words
+    if "waiting" not in task:
+        task["rewards"] = []
     return record
 
 

@@ -188,7 +188,8 @@ def _defaults(problem: Problem) -> dict[str, Any]:
     return {
         "size": next((size for bits, size in sizes.items() if width <= bits), 20_000),
         "wildcard_rate": max(0.2, 1 - min(10, 3 + width / 3) / width),
-        "mutation_rate": min(0.1, 0.4 / width),
+        # A column of many bins takes several mutations to narrow.
+        "mutation_rate": min(0.1 if problem.columns.groups else 1, 0.4 / width),
         "learning_rate": 0.3,
         "ga_period": 25,
         # Strict, or a lucky streak would let an over-general rule absorb a right one.
