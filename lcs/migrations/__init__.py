@@ -1,6 +1,6 @@
 """Upgrades of records in older formats, so that loaders know only the current one.
 
-A step takes a version 1 record of one kind, without its header, and returns it in version 2. It
+A step takes a version 1 record of one kind, and returns it in version 2. It
 works on plain JSON values and imports no engine, so it stays right when the engines change. It may
 change the record that it is given, and need not check it, since the loader does.
 """
@@ -17,9 +17,9 @@ FROM_VERSION_1: dict[str, list[Callable[[Record], Record]]] = {
     "GA": [searches.search],
     "Islands": [searches.islands],
     "Penalised": [searches.search, searches.streaks],
-    "CCS": [michigan.ccs, michigan.rewards],
-    "XCS": [michigan.accuracy_based, michigan.rewards],
-    "UCS": [michigan.accuracy_based],
+    "CCS": [michigan.functions, michigan.ccs, michigan.rewards],
+    "XCS": [michigan.functions, michigan.accuracy_based, michigan.rewards],
+    "UCS": [michigan.functions, michigan.accuracy_based],
     "SCS": [rule_sets.scs],
 }
 """The steps for each kind, in order. A kind that is not listed has not changed."""

@@ -41,6 +41,11 @@ def rewards(record: Record) -> Record:
     return record
 
 
+def functions(record: Record) -> Record:
+    """Say that the run was given no function of a user's own."""
+    return {"functions": []} | record
+
+
 def _by_place(
     rules: list[Record], upgraded: Callable[[Record, int], Record]
 ) -> list[Record | None]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sized
 from dataclasses import dataclass, field
-from typing import Annotated, Self
+from typing import Annotated
 
 import numpy as np
 
-from lcs.records import AtLeast, Count, Record, require, structure, unstructure
+from lcs.records import AtLeast, Count, require
 
 MOST_ROWS = 512
 
@@ -49,12 +49,3 @@ class History:
             "moves": (moves / trials).tolist(),
             "rules": totals[3].tolist(),
         }
-
-    def to_record(self) -> Record:
-        """Return the history as plain JSON values."""
-        return unstructure(self)
-
-    @classmethod
-    def from_record(cls, record: Record) -> Self:
-        """Undo `to_record`."""
-        return structure(record, cls, "history")

@@ -3,6 +3,7 @@
 import random
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Annotated, Any, Generic, Self, TypeVar
 
 import numpy as np
@@ -12,7 +13,7 @@ from lcs.errors import InputError, SettingError
 from lcs.problems import BooleanFunction, Classification, Problem
 from lcs.problems.base import check_problem
 from lcs.problems.registry import is_registered, read_problem
-from lcs.records import Record, structure
+from lcs.records import Count, Record, naming, structure, unstructure
 from lcs.rules import ColumnRule, Rule, RuleList, RuleSet
 from lcs.rules.bits import unpack
 from lcs.rules.columns import BinRows
@@ -45,6 +46,23 @@ Target = Annotated[
 ]
 
 Member = TypeVar("Member", bound=Indexed)
+
+
+@dataclass
+class _Saved:
+    problem: Record
+    seed: Count
+    settings: Record
+    functions: list[str]
+    """The parts for which the run was given a user's function."""
+    state: Record
+
+
+@dataclass
+class _Learnt:
+    generator: random.Random
+    history: History
+    rules: list[Any]
 
 
 class Michigan(System, Generic[Member]):
@@ -300,22 +318,12 @@ class Michigan(System, Generic[Member]):
 
     def to_record(self) -> Record:
         own = {"task": self._environment.to_record(), "reached": self._reached}
-        return {
-            "problem": self.problem.to_record(),
-            "seed": self.seed,
-            "settings": vars(self.settings).copy(),
-            "functions": list(self._parts.given),
-            "state": self._learnt_record() | own,
-        }
+        made = self.problem.to_record(), self.seed, unstructure(self.settings)
+        return unstructure(_Saved(*made, list(self._parts.given), self._learnt_record() | own))
 
     def _learnt_record(self) -> Record:
-        version, words, _ = self._generator.getstate()
-        return {
-            "generator": {"version": version, "words": list(words)},
-            "history": self._history.to_record(),
-            "rules": self._rule_records(),
-            **self._own_state(),
-        }
+        learnt = _Learnt(self._generator, self._history, self._rule_records())
+        return unstructure(learnt) | self._own_state()
 
     @classmethod
     def from_record(cls, record: Record, **functions: Any) -> Self:
@@ -325,23 +333,24 @@ class Michigan(System, Generic[Member]):
             record: What `to_record` returned.
             **functions: The `selection`, `deletion`, `mutation` or `covering` that it was given.
         """
-        for name in structure(record.get("functions", []), list[str], "functions"):
+        saved = structure(record, _Saved)
+        for name in saved.functions:
             if name not in functions:
                 raise InputError(f"files hold no code, so this run needs load(path, {name}=...)")
-        problem, state = read_problem(record["problem"]), record["state"]
-        system = cls(problem, seed=record["seed"], **(record["settings"] | functions))
-        system._restore_learnt(state)
-        system._environment.restore(state["task"])
-        system._reached = state["reached"] is True
+        system = cls(read_problem(saved.problem), seed=saved.seed, **(saved.settings | functions))
+        system._restore_learnt(saved.state)
+        with naming("state.task"):
+            system._environment.restore(saved.state["task"])
+        system._reached = structure(saved.state["reached"], bool, "state.reached")
         return system
 
     def _restore_learnt(self, state: Record) -> None:
+        learnt = structure(state, _Learnt, "state")
         for rule in self._index:
             self._index.remove(rule)
-        self._restore_rules(state["rules"])
-        generator = state["generator"]
-        self._generator.setstate((generator["version"], tuple(generator["words"]), None))
-        self._history = History.from_record(state["history"])
+        self._restore_rules(learnt.rules)
+        self._generator.setstate(learnt.generator.getstate())
+        self._history = learnt.history
         self._restore_own(state)
 
     @abstractmethod
