@@ -201,3 +201,24 @@ def test_a_run_that_is_killed_while_it_saves_leaves_a_whole_file(path):
         process.kill()
     assert drafts
     assert lcs.load(path, fitness=ones).run(1).steps > 1
+
+
+def numbers_in(node, field=""):
+    """Yield where each number stands, but for the later items of a list."""
+    for key, value in node.items() if isinstance(node, dict) else list(enumerate(node))[:1]:
+        name = key if isinstance(key, str) else field
+        if isinstance(value, dict | list):
+            yield from numbers_in(value, name)
+        elif type(value) in (int, float):
+            yield node, key, name
+
+
+@pytest.mark.parametrize("file", sorted(FOLDER.rglob("*version-2*")), ids=lambda file: file.stem)
+def test_a_number_written_as_text_or_as_true_is_refused_by_its_field(file):
+    record = json.loads(file.read_text())
+    for node, key, field in numbers_in(record):
+        number = node[key]
+        for node[key] in (str(number), True):
+            with pytest.raises(lcs.InputError, match=field):
+                storage.loads(json.dumps(record), **FUNCTIONS.get(record["kind"], {}))
+        node[key] = number
