@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from lcs.errors import SettingError
-from lcs.problems import Dataset, Problem
+from lcs.problems import Dataset, Problem, World
 from lcs.settings import UNSET, Settings, about
 from lcs.systems.michigan import MOST_RULES, SUITED, Size, Target, WildcardRate
 
@@ -140,7 +140,8 @@ def _defaults(problem: Problem, size: int | None) -> dict[str, Any]:
         size = size or 400
         rules = {"initial_rules": size, "wildcard_rate": 0.1, "mutation_rate": 0.0125}
         bids = {"bid_rate": 0.5, "specificity_weight": 0.6, "noise": 0.75, "bid_tax": 0.05}
-        return {"size": size, "ga_period": max(1, size // 16), "penalty": 0} | rules | bids
+        penalty = 0 if isinstance(problem, World) else 0.5  # A maze has no losses to charge for.
+        return {"size": size, "ga_period": max(1, size // 16), "penalty": penalty} | rules | bids
     if isinstance(problem, Dataset):
         # Few rows invite rules that fit them by luck. Many overlapping rules outvote those.
         size = size or 800
