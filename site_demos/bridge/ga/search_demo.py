@@ -1,23 +1,10 @@
-"""The base of widgets that run one `ga.GA`, and the code that makes such a search."""
+"""The base of widgets that run one `ga.GA`."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Annotated, Any, ClassVar, TypedDict
 
 from lcs import ga
 from site_demos.bridge.demo import EngineDemo
-
-
-def code(value: Any) -> str:
-    """Write an operator, an encoding, a function of `lcs.problems` or a `partial` of one."""
-    if isinstance(value, list):
-        return f"[{', '.join(map(code, value))}]"
-    if isinstance(value, ga.Operator | ga.Encoding):
-        return f"ga.{value!r}".removesuffix("()")
-    if isinstance(value, partial):
-        keywords = "".join(f", {name}={item!r}" for name, item in value.keywords.items())
-        return f"lambda genomes: {code(value.func)}(genomes{keywords})"
-    return f"problems.{value.__name__}" if callable(value) else repr(value)
 
 
 class FitnessColumns(TypedDict):

@@ -28,7 +28,8 @@ export interface Band {
 export interface LineChartProps {
   /** What the chart shows, for those who cannot see it. The latest values are added. */
   label: string;
-  x: number[];
+  /** By default 0, 1, 2 and so on. */
+  x?: number[];
   series: Series[];
   bands?: Band[];
   /** Level lines, such as the highest possible score. */
@@ -76,7 +77,9 @@ function decadesOver(columns: number[][]) {
 /** A chart's scales, ticks and paths, in a square of `SIZE` units. */
 export function layOut(props: LineChartProps) {
   const { series, bands = [], references = [] } = props;
-  const positions = [props.x, ...[...series, ...bands].map((item) => item.x ?? [])];
+  const along = (item: Series | Band) =>
+    item.x ?? props.x ?? [...("y" in item ? item.y : item.low).keys()];
+  const positions = [props.x ?? [], ...[...series, ...bands].map(along)];
   const spanned = [...positions, props.xRange ?? []];
   const decades = props.logX ? decadesOver(spanned) : undefined;
   const x = decades?.scale ?? scaleOver(spanned).range([0, SIZE]);
@@ -96,14 +99,14 @@ export function layOut(props: LineChartProps) {
       .digits(1)
       .defined((_, index) => item.y[index] != null)
       .x((position) => x(position))
-      .y((_, index) => y(item.y[index] ?? 0))(item.x ?? props.x) ?? "";
+      .y((_, index) => y(item.y[index] ?? 0))(along(item)) ?? "";
   const region = (band: Band) =>
     area<number>()
       .digits(1)
       .defined((_, index) => band.low[index] != null && band.high[index] != null)
       .x((position) => x(position))
       .y0((_, index) => y(band.low[index] ?? 0))
-      .y1((_, index) => y(band.high[index] ?? 0))(band.x ?? props.x) ?? "";
+      .y1((_, index) => y(band.high[index] ?? 0))(along(band)) ?? "";
   return { x, y, xTicks, yTicks, curve, region, formatX: decades ? formatCompact : formatNumber };
 }
 

@@ -110,7 +110,6 @@ export function Race<Picture>({ frame, measure, relative, children }: RaceProps<
       </div>
       <LineChart
         label="The cost of each method's best solution as the race goes on"
-        x={[]}
         series={series}
         xTitle={timed ? "Seconds used by each method" : "Opening laps"}
         xRange={[earliest, frame.limit]}

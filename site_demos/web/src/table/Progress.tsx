@@ -39,7 +39,6 @@ export function Progress({ learning, rules }: { learning: Learning; rules: numbe
         <LineChart
           {...axis}
           label="Distinct rules in the population, and in the short list"
-          x={[]}
           series={[
             { label: "round 1", colour: "mean", y: [], ...populations[0] },
             { label: "round 2", colour: "mean", dashed: true, y: [], ...populations[1] },

@@ -23,7 +23,6 @@ export default function Islands({ frame, values }: Props) {
       </div>
       <LineChart
         label="The best fitness on each island"
-        x={[]}
         series={series}
         xTitle="Generation"
         yTitle="Best fitness"

@@ -19,7 +19,7 @@ export default function OwnParent({ frame: { generations, populations } }: Props
       <div class="lcs-wide">
         <LineChart
           label="The best fitness in each population"
-          x={Array.from({ length: generations + 1 }, (_, generation) => generation)}
+          xRange={[0, generations]}
           series={populations.map(({ name, best }, place) => ({
             label: name,
             colour: place ? "category-4" : "category-3",

@@ -17,7 +17,6 @@ export default function ParityRace({ frame, values }: Props) {
       <div class="lcs-wide">
         <LineChart
           label="The best fitness with and without a defined function"
-          x={[]}
           series={histories.map((history, defined) => ({
             label: `${defined ? "with f1" : "without"}: ${history.best.at(-1)} of ${cases}`,
             colour: defined ? "category-1" : "category-3",

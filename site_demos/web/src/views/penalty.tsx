@@ -60,7 +60,6 @@ export default function Penalty({ frame }: Props) {
       </Plot>
       <LineChart
         label="The penalty rate in each generation"
-        x={rates.map((_, generation) => generation)}
         series={[{ label: "Rate", colour: "category-1", y: rates }]}
         xTitle="Generation"
         yTitle="Penalty rate"

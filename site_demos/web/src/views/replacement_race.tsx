@@ -24,7 +24,6 @@ export default function ReplacementRace({ frame, values }: Props) {
       />
       <LineChart
         label="The best fitness under each scheme"
-        x={[]}
         series={series}
         xTitle={capitalise(values.axis)}
         yTitle="Best fitness, mean of ten runs"

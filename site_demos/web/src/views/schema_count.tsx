@@ -15,7 +15,6 @@ export default function SchemaCount({ frame, values }: Props) {
       />
       <LineChart
         label="The schemata that have a member"
-        x={counts.map((_, generation) => generation)}
         series={[{ label: "with a member", colour: "category-1", y: counts }]}
         xTitle="Generation"
         yTitle="Schemata"

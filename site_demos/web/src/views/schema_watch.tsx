@@ -27,10 +27,9 @@ function lines({ counts, forecast }: Frame, { watch, block, size }: Values): Ser
     return { label, colour, y: shares(column) };
   });
   if (!forecast.length) return series;
-  const x = forecast.map((_, generation) => generation);
   return [
     ...series,
-    { label: "forecast", colour: "category-5", dashed: true, x, y: shares(forecast) },
+    { label: "forecast", colour: "category-5", dashed: true, y: shares(forecast) },
   ];
 }
 
@@ -60,7 +59,6 @@ export default function SchemaWatch({ frame, values }: Props) {
         <Panel title={TITLES[watch]}>
           <LineChart
             label="The share of the population in each schema"
-            x={(frame.counts[0] ?? []).map((_, generation) => generation)}
             series={lines(frame, values)}
             xTitle="Generation"
             yTitle="Share of the population"

@@ -18,7 +18,7 @@ export default function SearchRace({ frame }: Props) {
       <Panel title="Best so far" note={`mean of the runs; the maximum is ${highest}`}>
         <LineChart
           label="The best fitness so far of each search"
-          x={Array.from({ length: frame.generations + 1 }, (_, generation) => generation)}
+          xRange={[0, frame.generations]}
           series={entrants.map(({ name, curve }, index) => ({
             label: name,
             colour: colourOf(index),

@@ -12,7 +12,6 @@ export default function TreeSearch({ frame }: Props) {
       {curves && (
         <LineChart
           label="The best formula and the wanted values"
-          x={[]}
           series={[
             { label: "wanted", colour: "category-5", dashed: true, ...curves[0] },
             { label: "best", colour: "best", ...curves[1] },
