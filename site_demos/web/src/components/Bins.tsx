@@ -52,7 +52,7 @@ export function LooseItems(props: {
   colourOf(item: number): Colour | undefined;
 }) {
   return (
-    <div class="lcs-loose-items">
+    <div class="lcs-row lcs-loose-items">
       <span class="lcs-note">{props.title}</span>
       {props.items.map((item) => (
         <b key={item} style={{ "--lcs-item": paint(props.colourOf(item) ?? "mean") }}>

@@ -73,9 +73,8 @@ export function Front({ front, place, nodes, onPick, other }: FrontProps) {
       >
         {other && (
           <>
-            <Trace plane={plane} x={sizes} y={other.errors} colour={other.colour} />
+            <Trace x={sizes} y={other.errors} colour={other.colour} />
             <Dots
-              plane={plane}
               points={other.errors.flatMap((y, at): Point[] =>
                 y === null ? [] : [[sizes[at] ?? 0, y]],
               )}
@@ -83,10 +82,10 @@ export function Front({ front, place, nodes, onPick, other }: FrontProps) {
             />
           </>
         )}
-        <Trace plane={plane} x={sizes} y={front.map((entry) => entry.error)} colour="best" />
-        <Dots plane={plane} points={points} colour="best" />
+        <Trace x={sizes} y={front.map((entry) => entry.error)} colour="best" />
+        <Dots points={points} colour="best" />
       </Plot>
-      <div class="lcs-front-buttons">
+      <div class="lcs-row lcs-front-buttons">
         {move("Shorter", front[place - 1])}
         {move("Longer", front[place + 1])}
         <Button off={!nodes} onPress={() => onPick(0)}>

@@ -1,6 +1,7 @@
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { line } from "d3-shape";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import type { Points } from "#python/gp/curves";
 import { Axes, Gridlines, percent, SIZE } from "./Axes";
 import { type Colour, paint } from "./colours";
@@ -28,12 +29,14 @@ export function placed(plane: Plane, [x, y]: Point) {
   return { left: percent(plane.x(x)), top: percent(plane.y(y)) };
 }
 
+const PlotPlane = createContext(planeOf([0, 1], [0, 1]));
+
 interface PlotProps {
   plane: Plane;
   /** What the plot shows, for those who cannot see it. */
   label: string;
-  xTitle: string;
-  yTitle: string;
+  xTitle?: string;
+  yTitle?: string;
   legend?: LegendEntry[];
   /** In rem. */
   height?: number;
@@ -48,8 +51,8 @@ export function Plot(props: PlotProps) {
   const { plane, height = 11, legend = [] } = props;
   const format = (tick: number) =>
     tick && (Math.abs(tick) >= 1e6 || Math.abs(tick) < 1e-4) ? tick.toExponential() : `${tick}`;
-  const x = { title: props.xTitle, ticks: plane.x.ticks(5), scale: plane.x, format };
-  const y = { title: props.yTitle, ticks: plane.y.ticks(4), scale: plane.y, format };
+  const x = { title: props.xTitle ?? "x", ticks: plane.x.ticks(5), scale: plane.x, format };
+  const y = { title: props.yTitle ?? "y", ticks: plane.y.ticks(4), scale: plane.y, format };
   return (
     <Axes x={x} y={y} legend={legend} height={height}>
       <svg
@@ -60,7 +63,7 @@ export function Plot(props: PlotProps) {
         style={{ overflow: "hidden" }}
       >
         <Gridlines y={y} />
-        {props.children}
+        <PlotPlane.Provider value={plane}>{props.children}</PlotPlane.Provider>
       </svg>
       {props.overlay}
     </Axes>
@@ -68,7 +71,6 @@ export function Plot(props: PlotProps) {
 }
 
 interface TraceProps {
-  plane: Plane;
   /** A `null` leaves a gap. */
   y: (number | null)[];
   /** By default, evenly spaced from edge to edge. */
@@ -77,7 +79,8 @@ interface TraceProps {
   dashed?: boolean;
 }
 
-export function Trace({ plane, x, y, colour, dashed }: TraceProps) {
+export function Trace({ x, y, colour, dashed }: TraceProps) {
+  const plane = useContext(PlotPlane);
   const path = line<number | null>()
     .digits(1)
     .defined((value) => value !== null)
@@ -94,7 +97,6 @@ export function Trace({ plane, x, y, colour, dashed }: TraceProps) {
 }
 
 interface DotsProps {
-  plane: Plane;
   points: Point[];
   colour?: Colour;
   /** In pixels. */
@@ -102,7 +104,8 @@ interface DotsProps {
 }
 
 /** Round whatever the plot's shape, since each is the cap of a line that has no length. */
-export function Dots({ plane, points, colour = "category-5", width = 6 }: DotsProps) {
+export function Dots({ points, colour = "category-5", width = 6 }: DotsProps) {
+  const plane = useContext(PlotPlane);
   const dots = points.map(([x, y]) => `M${plane.x(x).toFixed(1)} ${plane.y(y).toFixed(1)}h0.01`);
   return (
     <path d={dots.join("")} stroke={paint(colour)} stroke-width={width} stroke-linecap="round" />

@@ -5,7 +5,7 @@ import { TreeFigure } from "./TreeFigure";
 
 interface TreePanelProps extends ComponentProps<typeof TreeFigure> {
   /** A remark beside the title; the tree's size by default. */
-  note?: string;
+  note?: string | undefined;
   wide?: boolean;
   /** Keeps one height, so that a tree that changes during a run does not move the page. */
   steady?: boolean;

@@ -12,8 +12,8 @@ interface UploadProps {
   /** The words on the button. */
   label: string;
   /** The file's setting and the start of its options' settings, as its `Uploader` has them. */
-  setting: string;
-  prefix: string;
+  setting?: string;
+  prefix?: string;
   /** The widget's checked settings. */
   values: object;
   /** Options beyond those of a table. */
@@ -36,7 +36,8 @@ interface Draft {
 
 /** A box for a file, with its options. A refused file is kept, so that an option can mend it. */
 export function Upload(props: UploadProps) {
-  const { label, setting, prefix, extra, names, faulty, onRead, children } = props;
+  const { label, extra, names, faulty, onRead, children } = props;
+  const { setting = "file", prefix = "file_" } = props;
   const values = props.values as Texts;
   const prompts = { ...extra, ...OF_A_TABLE };
   const options = [...Object.keys(prompts), "per_column"];

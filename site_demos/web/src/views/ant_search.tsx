@@ -45,7 +45,7 @@ export default function AntSearch({ frame, values, load }: Props) {
         </Panel>
       )}
       {own && (
-        <div class="lcs-wide ant_search-tools">
+        <div class="lcs-wide lcs-row ant_search-tools">
           <Button onPress={() => load(frame.loaded ? { file: null } : { drawing: "" })}>
             {frame.loaded ? "Back to drawing" : "Clear the trail"}
           </Button>

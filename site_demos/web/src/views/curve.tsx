@@ -36,7 +36,7 @@ export default function Curve({ frame, values, texts, set, load }: Props) {
     set("points", written(drawn.slice(0, frame.most_drawn)));
   }
   const column = (label: string, setting: "across" | "up", name: string, options: string[]) => (
-    <label>
+    <label class="lcs-row">
       {label}
       <select
         autocomplete="off"
@@ -54,7 +54,7 @@ export default function Curve({ frame, values, texts, set, load }: Props) {
 
   return (
     <PanelGrid>
-      <div class="lcs-wide curve-sources">
+      <div class="lcs-wide lcs-row curve-sources">
         {frame.sets.map((data) => (
           <Button
             key={data}
@@ -106,8 +106,8 @@ export default function Curve({ frame, values, texts, set, load }: Props) {
             )
           }
         >
-          <Dots plane={plane} points={[...points, ...stroke]} width={points.length > 150 ? 3 : 6} />
-          <Trace plane={plane} y={frame.curve} colour="best" />
+          <Dots points={[...points, ...stroke]} width={points.length > 150 ? 3 : 6} />
+          <Trace y={frame.curve} colour="best" />
         </Plot>
       </Panel>
       <Panel title="The front" note="Each is better than all shorter ones.">
@@ -132,8 +132,6 @@ export default function Curve({ frame, values, texts, set, load }: Props) {
         )}
         <Upload
           label="Choose a table"
-          setting="file"
-          prefix="file_"
           values={values}
           names={table?.names}
           faulty={Boolean(table?.faults.length)}

@@ -19,17 +19,15 @@ export default function FittedConstant({ frame }: Props) {
         <Plot
           plane={plane}
           label={`${frame.points.x.length} points on a wave, and the scaled curve as born (${words(born)}) and tuned (${words(tuned)}).`}
-          xTitle="x"
-          yTitle="y"
           height={9}
           legend={[
             { label: "As born", paint: paint("category-2"), shape: "dashed" },
             { label: "Tuned", paint: paint("best"), shape: "line" },
           ]}
         >
-          <Dots plane={plane} points={pairs(frame.points)} />
-          <Trace plane={plane} y={born.curve} colour="category-2" dashed />
-          <Trace plane={plane} y={tuned.curve} colour="best" />
+          <Dots points={pairs(frame.points)} />
+          <Trace y={born.curve} colour="category-2" dashed />
+          <Trace y={tuned.curve} colour="best" />
         </Plot>
       </Panel>
       <Panel title="The error for every c">
@@ -40,14 +38,9 @@ export default function FittedConstant({ frame }: Props) {
           yTitle="Error"
           height={9}
         >
-          <Trace plane={valleys} y={frame.errors} colour="mean" />
-          <Dots
-            plane={valleys}
-            points={[[born.number, born.error]]}
-            colour="category-2"
-            width={10}
-          />
-          <Dots plane={valleys} points={[[tuned.number, tuned.error]]} colour="best" width={10} />
+          <Trace y={frame.errors} colour="mean" />
+          <Dots points={[[born.number, born.error]]} colour="category-2" width={10} />
+          <Dots points={[[tuned.number, tuned.error]]} colour="best" width={10} />
         </Plot>
       </Panel>
       <div class="lcs-wide" role="status">

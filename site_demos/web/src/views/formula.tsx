@@ -21,7 +21,7 @@ export default function FormulaByHand(props: Props) {
         marked={weighted ? [...gains.keys()].filter((variable) => (gains[variable] ?? 0) > 0) : []}
         onFlip={(variable) => set("bits", flipped(variable))}
       />
-      <div class="formula-foot">
+      <div class="lcs-row formula-foot">
         <strong class={wrong ? "lcs-wrong" : "lcs-right"} aria-live="polite">
           {wrong ? `False clauses: ${wrong}` : "Satisfied"}
         </strong>

@@ -16,8 +16,6 @@ export default function LinearScaling({ frame, values }: Props) {
       <Plot
         plane={plane}
         label={`The curve of ${text}, and its distance from each of ${points.length} points. The error is ${error.toFixed(2)}.`}
-        xTitle="x"
-        yTitle="y"
         height={9}
         legend={[{ label: "Misses", paint: paint("wrong"), shape: "line" }]}
       >
@@ -27,8 +25,8 @@ export default function LinearScaling({ frame, values }: Props) {
             .map(([x, y], at) => `M${plane.x(x)} ${plane.y(y)}V${plane.y(heights[at] ?? y)}`)
             .join("")}
         />
-        <Dots plane={plane} points={points} />
-        <Trace plane={plane} y={curve} colour="best" />
+        <Dots points={points} />
+        <Trace y={curve} colour="best" />
       </Plot>
     </Panel>
   );

@@ -19,8 +19,6 @@ export default function Overfitting({ frame, values, set }: Props) {
         <Plot
           plane={plane}
           label={`${frame.points.x.length} points near a straight line, for x from ${frame.seen.join(" to ")}, and the curve of ${shown.text}.`}
-          xTitle="x"
-          yTitle="y"
           height={12.5}
           legend={[
             { label: "The true line", paint: paint("mean"), shape: "dashed" },
@@ -28,9 +26,9 @@ export default function Overfitting({ frame, values, set }: Props) {
           ]}
         >
           <rect class="lcs-band" x={edge} width={SIZE - edge} height={SIZE} fill={paint("wrong")} />
-          <Trace plane={plane} y={frame.truth} colour="mean" dashed />
-          <Dots plane={plane} points={pairs(frame.points)} />
-          <Trace plane={plane} y={frame.curve} colour="best" />
+          <Trace y={frame.truth} colour="mean" dashed />
+          <Dots points={pairs(frame.points)} />
+          <Trace y={frame.curve} colour="best" />
         </Plot>
       </Panel>
       <Panel title="Errors">

@@ -40,8 +40,6 @@ function OwnItems({ frame, values, texts, load }: Props) {
       </form>
       <Upload
         label="Choose a file"
-        setting="file"
-        prefix="file_"
         values={values}
         extra={PROMPTS}
         onRead={(changes) => {
@@ -52,7 +50,7 @@ function OwnItems({ frame, values, texts, load }: Props) {
         or drop one here: OR-Library, BPPLIB, or a list of sizes. It stays on your device.
       </Upload>
       {frame.file && (
-        <div class="lcs-race-row">
+        <div class="lcs-row lcs-race-row">
           <Button onPress={() => load({ file: null })}>Remove the file</Button>
         </div>
       )}
@@ -70,7 +68,7 @@ export default function PackingRace(props: Props) {
   return (
     <>
       {props.values.own && <OwnItems {...props} />}
-      <div class="lcs-race-row">
+      <div class="lcs-row lcs-race-row">
         <span class="lcs-note">
           {source}
           {`${formatNumber(sizes.length)} items in bins of ${capacity}. `}

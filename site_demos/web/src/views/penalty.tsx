@@ -55,8 +55,8 @@ export default function Penalty({ frame }: Props) {
           stroke={paint("best")}
           d={`M${level.map(([x, y]) => `${plane.x(x)} ${plane.y(y)}`).join("L")}`}
         />
-        <Dots plane={plane} points={points.filter((_, row) => excesses[row])} colour="wrong" />
-        <Dots plane={plane} points={points.filter((_, row) => !excesses[row])} colour="right" />
+        <Dots points={points.filter((_, row) => excesses[row])} colour="wrong" />
+        <Dots points={points.filter((_, row) => !excesses[row])} colour="right" />
       </Plot>
       <LineChart
         label="The penalty rate in each generation"

@@ -107,7 +107,7 @@ export default function PictureBreeder(props: Props) {
           </button>
         ))}
       </div>
-      <div class="picture_breeder-commands">
+      <div class="lcs-row picture_breeder-commands">
         <Button primary onPress={breed}>
           {chosen ? `Breed from ${[...chosen].sort().join(", ")}` : "Draw new pictures"}
         </Button>

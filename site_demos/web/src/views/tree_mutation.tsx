@@ -4,6 +4,8 @@ import { capitalise } from "../components/format";
 import { PanelGrid } from "../components/Panel";
 import { TreePanel } from "../components/TreePanel";
 
+const CHANGED = { colour: "category-3", filled: true } as const;
+
 export default function TreeMutation({ frame, values, set }: Props) {
   return (
     <div class="lcs-tree-pairs">
@@ -14,13 +16,8 @@ export default function TreeMutation({ frame, values, set }: Props) {
             key={name}
             tree={tree}
             label={`${capitalise(name)} mutation`}
-            {...(at === null
-              ? { note: "no change" }
-              : {
-                  marks: [
-                    { place: at, subtree: name !== "point", colour: "category-3", filled: true },
-                  ],
-                })}
+            note={at === null ? "no change" : undefined}
+            marks={at === null ? [] : [{ place: at, subtree: name !== "point", ...CHANGED }]}
           />
         ))}
       </PanelGrid>

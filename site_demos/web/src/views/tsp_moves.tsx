@@ -83,7 +83,7 @@ export default function TspMoves({ frame, values, load }: Props) {
           </g>
         ))}
       </svg>
-      <div class="lcs-race-row">
+      <div class="lcs-row lcs-race-row">
         {Object.entries(commands).map(([label, command]) => (
           <Button key={label} onPress={command}>
             {label}

@@ -31,7 +31,7 @@ export default function TspRace({ frame, values, load, act }: Props) {
       {values.own && (
         <div class="lcs-race-own">
           {file ? (
-            <div class="lcs-race-row">
+            <div class="lcs-row lcs-race-row">
               <span class="lcs-note">
                 {`${file}: ${formatNumber(points.length)} cities, in place of a generated map. `}
                 {!frame.placed && "It gives only distances, so they are drawn on a circle. "}
@@ -48,14 +48,7 @@ export default function TspRace({ frame, values, load, act }: Props) {
               }
             />
           )}
-          <Upload
-            label="Choose a file"
-            setting="file"
-            prefix="file_"
-            values={values}
-            extra={PROMPTS}
-            onRead={load}
-          >
+          <Upload label="Choose a file" values={values} extra={PROMPTS} onRead={load}>
             or drop one here: TSPLIB, or a table of points or distances. It stays on your device.
           </Upload>
         </div>
@@ -70,7 +63,7 @@ export default function TspRace({ frame, values, load, act }: Props) {
         )}
       </Race>
       {values.own && (
-        <div class="lcs-race-row">
+        <div class="lcs-row lcs-race-row">
           <Button onPress={download}>Download the shortest tour</Button>
         </div>
       )}
