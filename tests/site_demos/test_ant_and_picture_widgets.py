@@ -71,6 +71,7 @@ def test_an_empty_drawing_can_be_shown():
     [
         ("ant_walk", {"program": "do2(move, 3)"}, "left and right, not 3"),
         ("ant_search", OWN | {"drawing": "o" * 17}, "16 cells"),
+        ("picture_formula", {"formula": "paint(dusk, nonsense)"}, "nonsense"),
         ("picture_breeder", {"picks": "A-Z"}, "A to L"),
         ("picture_breeder", {"picks": "A-" * 200 + "A"}, "200 generations"),
     ],

@@ -64,13 +64,14 @@ def test_a_typed_formula_has_a_value_at_each_node(formula, root, values, capsys)
         ("formula_tree", "formula", "y"),
         ("formula_tree", "formula", "+".join("x" * 31)),
         ("subtree_swap", "second", "x < 1"),
+        ("tree_mutation", "parent", "x +"),
         ("tree_search", "secret", "1e300 * 1e300"),
         ("bit_cases", "formula", "a0 and 1"),
     ],
 )
 def test_a_bad_formula_is_refused_at_its_control(widget, setting, text):
     with pytest.raises(lcs.SettingError) as refusal:
-        frame(widget, **{setting: text})
+        create(widget, {setting: text})
     assert refusal.value.setting == setting
 
 

@@ -40,6 +40,9 @@ class PictureFormula(Demo):
     program = parse
     printer = save
 
+    def check(self) -> None:
+        self.call(parse)
+
     def frame(self) -> Frame:
         tree = self.call(parse)
         return {"address": picture_address(str(tree), 512), "tree": tree}

@@ -51,8 +51,11 @@ class TreeMutation(Demo):
     program = mutate
     printer = report
 
+    def check(self) -> None:
+        read_tree(ARITHMETIC, self.values, "parent")
+
     def frame(self) -> Frame:
-        parent = read_tree(ARITHMETIC, self.values, "parent")
+        parent = ARITHMETIC.parse(self.values["parent"])
         mutants = [(name, tree, _change(parent, tree)) for name, tree in self.call(mutate).items()]
         return {"parent": parent, "mutants": mutants}
 
