@@ -106,7 +106,8 @@ class Demo:
         needed = (("pathlib", "Path"), ("itertools", "islice"))
         imports = tuple(pair for pair in needed if f"{pair[1]}(" in main)
         made = [one for it in self.inputs().values() if isinstance(it, Made) for one in it.calls()]
-        imports += tuple(("lcs", one.package) for one in made if one.package)
+        packages = filter(None, (one.package for one in made))
+        imports += tuple(("" if package == "lcs" else "lcs", package) for package in packages)
         functions = [*(one.function for one in made if not one.package), program, printer]
         return f"{standalone(*filter(None, functions), imports=imports)}\n\n\n{main}\n"
 

@@ -43,11 +43,12 @@ class Made(Generic[Value]):
 
     @property
     def package(self) -> str | None:
-        """The package of `lcs` that offers the function, or `None` for a widget's own."""
+        """`lcs` or its package that offers the function, or `None` for a widget's own."""
         if not self.function.__module__.startswith("lcs."):
             return None
         name = self.function.__qualname__.partition(".")[0]
-        return next(one for one in PACKAGES if hasattr(sys.modules.get(f"lcs.{one}"), name))
+        offering = (one for one in PACKAGES if hasattr(sys.modules.get(f"lcs.{one}"), name))
+        return next(offering, "lcs")
 
     def calls(self) -> Iterator["Made[Any]"]:
         """Yield the calls among its positional arguments, and then itself."""

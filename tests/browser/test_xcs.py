@@ -34,7 +34,5 @@ def test_the_browser_gives_the_native_rules_and_each_script_repeats_them(tab, si
     expect(widget.locator(".xcs_trial-change .lcs-symbols")).to_have_text(changes)
 
     widget, native = finished("xcs_maze", trials="30")
-    expect(widget.locator(".lcs-stats strong").last).to_have_text(
-        str(native.frame()["walk"]["moves"])
-    )
+    expect(widget.locator(".lcs-stats strong").last).to_have_text(str(native.frame()["moves"]))
     assert script_output(widget)[0] == f"mean moves {native.system.mean_moves}"

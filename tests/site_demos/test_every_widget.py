@@ -14,6 +14,7 @@ from site_demos.bridge.gp.curves import CurveDemo
 from site_demos.bridge.hybrids.race_demo import RaceDemo
 from site_demos.bridge.records import plain
 from site_demos.bridge.sessions import create
+from site_demos.bridge.systems.staged_demo import StagedDemo
 from site_demos.bundle.frame_types import frame_type
 
 NAMES = [module.name for module in iter_modules(widgets.__path__)]
@@ -79,6 +80,8 @@ def test_the_script_gives_the_figure(name, values, capsys, tmp_path, monkeypatch
             demo.solvers = result
         elif isinstance(demo, CurveDemo):
             demo.search = result
+        elif isinstance(demo, StagedDemo):
+            demo.result = result
         else:
             demo.call = lambda _: result
         assert plain(demo.frame()) == figure

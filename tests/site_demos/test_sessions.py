@@ -100,7 +100,7 @@ def test_the_hero_ends_as_its_script_does(capsys):
     frame = ask("look", session=1)["result"]["frame"]
     exec(ask("script", session=1)["result"], {})
     printed = capsys.readouterr().out.splitlines()
-    assert [rule["text"] for rule in frame["rules"]] == printed
+    assert [text for text, _ in frame["rules"]] == printed
     assert printed == str(lcs.SCS(lcs.Multiplexer(3), seed=7).run().rules).splitlines()
     assert frame["map"]["rows"] == ["r" * 256] * 8
 

@@ -1,16 +1,64 @@
-"""The base of widgets that train XCS or UCS on the 4-to-1 multiplexer."""
+"""What the widgets of XCS share, with the settings that the lesson describes."""
 
-from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypedDict, cast
 
 import lcs
-from lcs.settings import about
-from site_demos.bridge.controls import declare
-from site_demos.bridge.systems.accuracy_controls import ON_THE_MULTIPLEXER, accuracy_controls
+from lcs.settings import Setting, about, describe
+from lcs.systems.accuracy import RuleState
+from site_demos.bridge.controls import SEED, controls, declare
 from site_demos.bridge.systems.training import TrainingDemo, run_length
 
-PROBLEM = "lcs.Multiplexer(address_bits=2)"
-ENGINES: dict[str, type[lcs.AccuracyBased]] = {"XCS": lcs.XCS, "UCS": lcs.UCS}
+MOST_RULES = 3_000
+
+# Spelt out, so that tuning the engine's defaults cannot make the lesson's text untrue.
+ON_THE_MULTIPLEXER = {
+    "size": 400,
+    "wildcard_rate": 0.4,
+    "learning_rate": 0.2,
+    "error_threshold": 0.01,
+    "ga_period": 25,
+    "selection": "tournament",
+    "crossover": "uniform",
+    "crossover_rate": 0.8,
+    "mutation_rate": 0.04,
+    "ga_subsumption": True,
+    "set_subsumption": True,
+    "subsumption_experience": 20,
+}
+
+
+def accuracy_controls(*own: Setting, **pinned: Any) -> dict[str, Setting]:
+    """Return a widget's own settings and the seed, and of XCS's only those given a value."""
+    known = describe(lcs.XCSSettings)
+    changes = {name: {"default": value} for name, value in pinned.items()}
+    changes["size"]["high"] = MOST_RULES
+    return controls(*own, *(known[name] for name in pinned), SEED, seed={"default": 7}, **changes)
+
+
+def on_multiplexer(system: str, seed: int, **settings: Any) -> lcs.AccuracyBased:
+    problem = lcs.Multiplexer(address_bits=2)
+    if system == "UCS":
+        return lcs.UCS(problem, seed=seed, **settings)
+    return lcs.XCS(problem, seed=seed, **settings)
+
+
+def print_estimates(system: lcs.AccuracyBased) -> None:
+    for state in system.population:
+        print(state.rule, f"x{state.numerosity}", f"predicts {state.prediction:.2f}")
+
+
+class Estimates(TypedDict):
+    number: int
+    text: str
+    prediction: float
+    error: float
+    fitness: float
+    numerosity: int
+
+
+def estimates(state: RuleState) -> Estimates:
+    numbers = {name: getattr(state, name) for name in Estimates.__annotations__ if name != "text"}
+    return cast(Estimates, {"text": str(state.rule), **numbers})
 
 
 class MultiplexerDemo(TrainingDemo[lcs.AccuracyBased]):
@@ -18,11 +66,12 @@ class MultiplexerDemo(TrainingDemo[lcs.AccuracyBased]):
 
     pace = 1_500
     settings = accuracy_controls(
-        declare("system", "XCS", about("The system to train."), tuple(ENGINES)),
+        declare("system", "XCS", about("The system to train."), ("XCS", "UCS")),
         run_length(10_000),
         **ON_THE_MULTIPLEXER,
     )
+    program = on_multiplexer
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        self.problem = lcs.Multiplexer(address_bits=2)
-        super().__init__(values, ENGINES[values["system"]], self.problem)
+    @property
+    def forwards(self) -> tuple[Any, ...]:  # type: ignore[override]
+        return (lcs.UCSSettings if self.values["system"] == "UCS" else lcs.XCSSettings,)

@@ -1,13 +1,13 @@
 """What the figures of hand-written rules share: the worked example, and a plain CCS to run it."""
 
-from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 import lcs
 from lcs.settings import Setting, about, describe
 from lcs.systems.ccs.settings import PRESETS
 from site_demos.bridge.controls import controls, declare
-from site_demos.bridge.scripts import call
+from site_demos.bridge.demo import Demo
+from site_demos.bridge.scripts import Made
 
 WORKED_RULES = "01## : 0000\n00#0 : 1100\n11## : 1000\n##00 : 0001"
 MOST_RULES = 8
@@ -46,34 +46,39 @@ ECONOMY = controls(
 )
 
 
-def signal(message: str) -> lcs.Signal:
-    """Return the problem that posts the reader's message."""
-    problem = lcs.Signal(message)
-    if problem.width > MOST_BITS:
-        raise lcs.SettingError(f"message may have up to {MOST_BITS} bits", "message")
-    return problem
-
-
-def plain_system(problem: lcs.Problem, values: Mapping[str, Any]) -> lcs.CCS:
+def plain_system(problem: lcs.Problem, rules: list[str], settings: dict[str, Any]) -> lcs.CCS:
     """Make a CCS that has the given rules, and neither makes nor deletes any."""
-    system = lcs.CCS(problem, rules=values["rules"], **_keywords(values))
-    if not 0 < (count := len(system.population)) <= MOST_RULES:
-        raise lcs.InputError(f"this figure takes 1 to {MOST_RULES} rules, not {count:,}")
-    return system
+    return lcs.CCS(problem, rules="\n".join(rules), preset="plain", **settings)
 
 
-def plain_script(problem: str, values: Mapping[str, Any]) -> str:
-    """Begin a script with the same system as `plain_system` makes. `problem` is code."""
-    rules = "".join(f"    {line!r},\n" for line in values["rules"].splitlines())
-    system = call("lcs.CCS", problem, 'rules="\\n".join(rules)', **_keywords(values))
-    return f"import lcs\n\nrules = [\n{rules}]\nsystem = {system}\n"
+class GivenRules(Demo):
+    """Fills the parameters of `plain_system`, and refuses what the figures have no room for."""
 
+    problem: ClassVar[Made[Any] | None] = None
+    """If unset, the problem posts the reader's message."""
+    fixed: ClassVar[dict[str, Any]] = {}
+    """Values that are not the reader's to set."""
 
-def _keywords(values: Mapping[str, Any]) -> dict[str, Any]:
-    plain = PRESETS["plain"]
-    changed = {
-        name: values[name]
-        for name, setting in describe(lcs.CCSSettings).items()
-        if name in values and values[name] != plain.get(name, setting.default)
-    }
-    return {"seed": values.get("seed", 1), "preset": "plain", **changed}
+    def inputs(self) -> dict[str, Any]:
+        values = self.values | self.fixed
+        changed = {
+            name: values[name]
+            for name, setting in describe(lcs.CCSSettings).items()
+            if name in values and values[name] != PRESETS["plain"].get(name, setting.default)
+        }
+        return values | {
+            "problem": self.problem or Made(lcs.Signal, values["message"]),
+            "rules": values["rules"].splitlines(),
+            "settings": {"seed": values.get("seed", 1), **changed},
+        }
+
+    def check(self) -> None:
+        if "message" in self.values:
+            bits = lcs.Signal(self.values["message"]).width
+            if self.problem and bits != (width := self.problem.value.width):
+                raise lcs.SettingError(f"message must have {width} bits", "message")
+            if bits > MOST_BITS:
+                raise lcs.SettingError(f"message may have up to {MOST_BITS} bits", "message")
+        self.given = self.call(plain_system).population
+        if not 0 < (count := len(self.given)) <= MOST_RULES:
+            raise lcs.InputError(f"this figure takes 1 to {MOST_RULES} rules, not {count:,}")

@@ -1,28 +1,43 @@
 """The base of widgets that train a system in a maze, which `MazeTraining` draws."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import Literal, TypedDict
 
 import lcs
-from lcs.problems.mazes import GOAL
+from lcs.problems.mazes import COMPASS, GOAL
 from site_demos.bridge.records import Record
-from site_demos.bridge.systems.maze_map import maze_map
 from site_demos.bridge.systems.training import Learner, TrainingDemo
 
-MAZES = {"woods1": lcs.woods1, "maze4": lcs.maze4}
-
+HEADINGS = tuple(COMPASS.values())
+Pair = tuple[int, int]
+"""A row and a column, or a change in them."""
 Walk = tuple[Sequence[int], Sequence[int]]
 """The places that a trial visited, and its actions."""
+
+
+class Place(TypedDict):
+    cell: Pair
+    heading: Pair | None
+    shortest: bool
+
+
+class MazeRecord(TypedDict):
+    curves: dict[Literal["step", "moves"], list[float]]
+    optimum: float
+    grid: Sequence[str]
+    places: list[Place]
+    start: Pair | None
+    trail: list[tuple[Pair, Pair]]
+    """The cell and the heading of each move."""
+    moves: int | None
+    solved: bool
 
 
 class MazeDemo(TrainingDemo[Learner]):
     """Shows the policy, the latest walk, and the distance from the optimum."""
 
-    def __init__(self, values: Mapping[str, Any], engine: type[Learner], maze: str) -> None:
-        self.maze, self._name = MAZES[maze](), maze
-        super().__init__(values, engine, self.maze)
-        self._walk: Walk = (), ()
+    _walk: Walk = (), ()
 
     @abstractmethod
     def walk(self) -> Walk:
@@ -35,14 +50,29 @@ class MazeDemo(TrainingDemo[Learner]):
     def measure(self) -> Record:
         return {"moves": self.system.mean_moves}
 
-    def frame(self) -> Record:
-        path, actions = self._walk
+    def frame(self) -> MazeRecord:
+        maze, (path, actions) = self.system.problem, self._walk
+        assert isinstance(maze, lcs.Maze)
+        distance = dict(enumerate(maze.distances)) | {GOAL: 0}
         return {
             "curves": self.curves(),
-            "optimum": self.maze.optimum,
-            "maze": maze_map(self.maze, self.system.predict(self.maze.senses), path, actions),
-            "walk": {"moves": len(actions), "solved": path[-1] == GOAL} if path else None,
+            "optimum": maze.optimum,
+            "grid": maze.grid,
+            "places": [
+                {
+                    "cell": maze.cells[place],
+                    "heading": HEADINGS[move] if move >= 0 else None,
+                    "shortest": move >= 0 and distance[maze.moves[place][move]] < distance[place],
+                }
+                for place, move in enumerate(self.system.predict(maze.senses).tolist())
+            ],
+            "start": maze.cells[path[0]] if path else None,
+            # A move into an obstacle goes nowhere, so there is nothing to draw for it.
+            "trail": [
+                (maze.cells[place], HEADINGS[move])
+                for place, onward, move in zip(path, path[1:], actions, strict=False)
+                if onward != place
+            ],
+            "moves": len(actions) if path else None,
+            "solved": GOAL in path,
         }
-
-    def script(self) -> str:
-        return self.training_script(f"lcs.{self._name}()", '"mean moves", system.mean_moves')

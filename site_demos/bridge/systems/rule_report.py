@@ -1,17 +1,37 @@
 """How a rule set does on a multiplexer: the record that the `RuleSetFigure` component draws."""
 
+from typing import TypedDict
+
 import numpy as np
 
 import lcs
-from site_demos.bridge.records import Record
-from site_demos.bridge.systems.input_map import input_map
+from site_demos.bridge.records import Vector
+from site_demos.bridge.systems.input_map import InputMapRecord, input_map
 
 MOST_RULES = 500
 
 
-def read_rules(problem: lcs.Multiplexer, text: str) -> lcs.RuleSet:
-    """Read the reader's rules, and space them as the problem's inputs are."""
-    rules = lcs.RuleSet.parse(text, problem.width)
+class Share(TypedDict):
+    text: str
+    right: int
+    wrong: int
+
+
+class RuleReport(TypedDict):
+    """Inputs are in counting order."""
+
+    rules: list[Share]
+    first: Vector
+    answers: Vector
+    map: InputMapRecord
+
+
+def print_rules(system: lcs.SCS) -> None:
+    print(system.rules)
+
+
+def checked(problem: lcs.Multiplexer, rules: lcs.RuleSet) -> lcs.RuleSet:
+    """Check the reader's rules, and space them as the problem's inputs are."""
     if len(rules) > MOST_RULES:
         raise lcs.InputError(f"this figure takes up to {MOST_RULES} rules, not {len(rules):,}")
     if any(len(rule.message) != 1 for rule in rules):
@@ -19,7 +39,7 @@ def read_rules(problem: lcs.Multiplexer, text: str) -> lcs.RuleSet:
     return lcs.RuleSet(lcs.Rule(rule.condition, rule.message, problem.groups) for rule in rules)
 
 
-def rule_report(problem: lcs.Multiplexer, rules: lcs.RuleSet) -> Record:
+def rule_report(problem: lcs.Multiplexer, rules: lcs.RuleSet) -> RuleReport:
     """Say which rule answers each input, and how many each rule gets right and wrong."""
     inputs = problem.inputs()
     answers, predictions = problem.answer(inputs), rules.predict(inputs)
@@ -30,7 +50,6 @@ def rule_report(problem: lcs.Multiplexer, rules: lcs.RuleSet) -> Record:
         for chosen in (right, ~right)
     )
     return {
-        "fitness": right.sum(),
         "rules": [
             {"text": str(rule), "right": good, "wrong": bad}
             for rule, good, bad in zip(rules, rights, wrongs, strict=True)

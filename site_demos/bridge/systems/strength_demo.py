@@ -1,63 +1,56 @@
 """The base of the figures that follow the strengths of given rules over many trials."""
 
-from abc import abstractmethod
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, TypedDict
 
 import lcs
-from site_demos.bridge.demo import RunningDemo
-from site_demos.bridge.records import Record, thin
-from site_demos.bridge.systems.given_rules import plain_script, plain_system
+from site_demos.bridge.demo import EngineDemo
+from site_demos.bridge.records import thin
+from site_demos.bridge.systems.given_rules import GivenRules, plain_system
 
 
-class StrengthDemo(RunningDemo):
-    """Runs a plain CCS for a set number of trials, and notes every strength after each."""
+def print_strengths(system: lcs.CCS) -> None:
+    for standing in system.population:
+        print(f"{standing.rule}  {standing.strength:.1f}")
+
+
+class RuleStrengths(TypedDict):
+    text: str
+    strengths: list[float]
+
+
+class StrengthRecord(TypedDict):
+    trials: list[int]
+    rules: list[RuleStrengths]
+
+
+class StrengthDemo(EngineDemo[lcs.CCS], GivenRules):
+    """Runs a plain CCS for `planned_steps` trials, and notes every strength after each."""
 
     unit = "trial"
-    trials: ClassVar[int]
+    planned_steps = 150
+    program = plain_system
+    printer: ClassVar[Callable[..., None]] = print_strengths
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         super().__init__(values)
-        problem, self._problem_code = self.problem()
-        self.system = plain_system(problem, self.engine_values)
-        self._strengths = [[standing.strength] for standing in self.system.population]
-
-    @abstractmethod
-    def problem(self) -> tuple[lcs.Problem, str]:
-        """Return the problem, and the code that makes it."""
-
-    @property
-    def engine_values(self) -> dict[str, Any]:
-        """The rules, and the settings of CCS."""
-        return self.values
-
-    @property
-    def steps(self) -> int:
-        return self.system.steps
+        self._strengths = {str(rule.number): [rule.strength] for rule in self.given}
 
     @property
     def done(self) -> str | None:
-        return "finished" if self.steps >= self.trials else None
+        return "finished" if self.steps >= self.planned_steps else None
 
-    def step(self) -> None:
-        self.system.run(1)
-        for column, standing in zip(self._strengths, self.system.population, strict=True):
-            column.append(standing.strength)
+    def advance(self, count: int) -> None:
+        for _ in range(min(count, self.planned_steps - self.steps)):
+            for standing in self.system.run(1).population:
+                self._strengths[str(standing.number)].append(standing.strength)
 
-    def frame(self) -> Record:
-        columns = {str(place): column for place, column in enumerate(self._strengths)}
-        history = thin({"step": range(self.steps + 1), **columns})
+    def frame(self) -> StrengthRecord:
+        history = thin({"step": range(self.steps + 1), **self._strengths})
         return {
             "trials": history["step"],
             "rules": [
-                {"text": str(standing.rule), "strengths": history[str(place)]}
-                for place, standing in enumerate(self.system.population)
+                {"text": str(standing.rule), "strengths": history[str(standing.number)]}
+                for standing in self.given
             ],
         }
-
-    def script(self) -> str:
-        return (
-            plain_script(self._problem_code, self.engine_values)
-            + f"for standing in system.run({self.steps or self.trials}).population:\n"
-            + '    print(f"{standing.rule}  {standing.strength:.1f}")\n'
-        )

@@ -1,27 +1,20 @@
 """The base of widgets that train a Michigan system for some trials and chart its progress."""
 
-from abc import abstractmethod
-from collections.abc import Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, Literal, TypeVar
 
 import lcs
 from lcs.settings import Setting, about
 from site_demos.bridge.controls import SEED, controls, declare
 from site_demos.bridge.demo import EngineDemo
 from site_demos.bridge.records import Record
-from site_demos.bridge.scripts import call, differing
 
 CURVE_POINTS = 50
+Counts = dict[Literal["step", "accuracy", "rules", "distinct"], list[float]]
 # Small enough that measuring the population keeps Pause prompt.
 MOST_RULES = 1_000
 
 Learner = TypeVar("Learner", bound=lcs.Michigan[Any])
-STRENGTHS = """for living in system.population:
-    print(f"{living.strength:9.2f}  {living.rule}")
-"""
-ESTIMATES = """for state in system.population:
-    print(state.rule, f"x{state.numerosity}", f"predicts {state.prediction:.2f}")
-"""
 
 PANELS = {
     "Initial values": ("size", "initial_rules", "strength", "wildcard_rate"),
@@ -32,6 +25,16 @@ PANELS = {
         *("crossover_rate", "mutation_rate", "elite", "crowding"),
     ),
 }
+
+
+def print_strengths(system: lcs.CCS) -> None:
+    for living in system.population:
+        print(f"{living.strength:9.2f}  {living.rule}")
+
+
+def print_accuracy(system: lcs.CCS) -> None:
+    print("accuracy", system.accuracy)
+    print_strengths(system)
 
 
 def run_length(trials: int) -> Setting:
@@ -55,27 +58,29 @@ class TrainingDemo(EngineDemo[Learner]):
     """Takes measurements at fixed trials, so its curves do not depend on how a run is sliced."""
 
     unit = "trial"
+    forwards: ClassVar[tuple[Callable[..., Any], ...]] = (lcs.CCSSettings,)
 
-    def __init__(
-        self, values: Mapping[str, Any], engine: type[Learner], problem: lcs.Problem
-    ) -> None:
+    def __init__(self, values: Mapping[str, Any]) -> None:
         super().__init__(values)
-        self.system = engine(problem, seed=values["seed"], **self.values_for(engine.settings_type))
         self._period = max(1, values["trials"] // CURVE_POINTS)
         self._points: list[Record] = []
         self._latest: Record = {}
 
-    @abstractmethod
     def measure(self) -> Record:
         """Return the numbers to chart, as they stand now."""
+        return {}
 
     def train(self, count: int) -> None:
         """Run this many trials. Override it to keep the ledgers of the last ones."""
         self.system.run(count)
 
     @property
+    def planned_steps(self) -> int:
+        return int(self.values["trials"])
+
+    @property
     def done(self) -> str | None:
-        return "ran all its trials" if self.steps >= self.values["trials"] else None
+        return "ran all its trials" if self.steps >= self.planned_steps else None
 
     def advance(self, count: int) -> None:
         end = min(self.steps + count, self.values["trials"])
@@ -84,23 +89,10 @@ class TrainingDemo(EngineDemo[Learner]):
                 self._points.append(self._now())
             self.train(min(end - self.steps, self._period - self.steps % self._period))
 
-    def curves(self) -> Record:
+    def curves(self) -> dict[Any, list[float]]:
         """Return a column for `step` and for each measurement, up to the present trial."""
         points = [*self._points, self._now()]
         return {name: [point[name] for point in points] for name in points[0]}
-
-    def training_script(self, problem: str, *prints: str, setup: str = "") -> str:
-        """Return a script that repeats the run. The arguments are code."""
-        engine = type(self.system)
-        settings = differing(engine.settings_type, self.values)
-        system = call(f"lcs.{engine.__name__}", problem, seed=self.system.seed, **settings)
-        lines = [
-            f"import lcs\n\n{setup}system = {system}",
-            f"system.run({self.steps or self.values['trials']})",
-            *(f"print({code})" for code in prints),
-            STRENGTHS if isinstance(self.system, lcs.CCS) else ESTIMATES,
-        ]
-        return "\n".join(lines)
 
     def _now(self) -> Record:
         if self._latest.get("step") != self.steps:

@@ -1,7 +1,7 @@
 """A chain of internal messages that ends in an answer to the 2-to-1 multiplexer."""
 
 import lcs
-from site_demos.bridge import controls
+from site_demos.bridge import Made, controls
 from site_demos.bridge.systems.chain_demo import ChainDemo
 from site_demos.bridge.systems.given_rules import MESSAGE, plain_controls, rules_setting
 
@@ -16,6 +16,4 @@ class ActionChain(ChainDemo):
         *plain_controls("message_limit", cycle_limit=10),
         message={"default": "010"},
     )
-
-    def problem(self) -> tuple[lcs.Problem, str]:
-        return lcs.Multiplexer(address_bits=1), "lcs.Multiplexer(address_bits=1)"
+    problem = Made(lcs.Multiplexer, address_bits=1)

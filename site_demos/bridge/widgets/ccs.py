@@ -1,15 +1,21 @@
 """CCS on a classification problem: its curves, its rules, and the auction for one input."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from math import fsum
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal, TypedDict
 
 import lcs
 from lcs.problems.classification import Classification
 from lcs.settings import about
-from site_demos.bridge import Record, call, declare
+from site_demos.bridge import Made, Record, declare
 from site_demos.bridge.systems.census import Census, Entry
-from site_demos.bridge.systems.training import PANELS, TrainingDemo, training_controls
+from site_demos.bridge.systems.training import (
+    PANELS,
+    TrainingDemo,
+    print_accuracy,
+    training_controls,
+)
 
 MOST_BITS = 11
 LISTED_RULES = 50
@@ -31,20 +37,51 @@ ORDERS: dict[str, Callable[[Entry], Any]] = {
 }
 
 
-def chosen_problem(values: Mapping[str, Any]) -> tuple[Classification, str]:
-    """Return the problem, and the code that makes it."""
+def classifier(problem: lcs.Problem, seed: int, **settings: Any) -> lcs.CCS:
+    return lcs.CCS(problem, seed=seed, **settings)
+
+
+def chosen_problem(values: Mapping[str, Any]) -> Made[Classification]:
     name = values["problem"]
     if name == "parity":
-        return lcs.Parity(values["bits"]), call("lcs.Parity", bits=values["bits"])
+        return Made(lcs.Parity, bits=values["bits"])
     if name == "table":
         table = lcs.TruthTable(values["outputs"])
         if table.width > MOST_BITS:
             raise lcs.SettingError(f"outputs must number at most {2**MOST_BITS:,} here", "outputs")
-        return table, call("lcs.TruthTable", repr(table.outputs))
+        return Made(lcs.TruthTable, table.outputs)
     if name.startswith("monks"):
-        return lcs.monks(int(name[-1])), call("lcs.monks", name[-1])
-    bits = 2 if name == "multiplexer6" else 3
-    return lcs.Multiplexer(bits), call("lcs.Multiplexer", address_bits=bits)
+        return Made(lcs.monks, int(name[-1]))
+    return Made(lcs.Multiplexer, address_bits=2 if name == "multiplexer6" else 3)
+
+
+@dataclass
+class Tally:
+    """An offer, with the bids of a rule's copies added up, and a count of those not listed."""
+
+    answer: str
+    total: float
+    won: bool
+    bids: list[tuple[str, float]]
+    others: int
+
+
+@dataclass
+class Auction:
+    groups: Sequence[int]
+    """Empty unless the columns are bits."""
+    columns: list[tuple[str, Sequence[str]]]
+    answer: str
+    offers: list[Tally]
+
+
+class Frame(TypedDict):
+    curves: dict[Literal["step", "accuracy", "rules", "distinct", "sound", "unsound"], list[float]]
+    inputs: int
+    size: int
+    penalty: float
+    rules: list[Entry]
+    auction: Auction
 
 
 class CCSDemo(TrainingDemo[lcs.CCS]):
@@ -73,13 +110,19 @@ class CCSDemo(TrainingDemo[lcs.CCS]):
         "8-to-1": {"problem": "multiplexer11", "trials": 40_000, "penalty": None},
         "8-to-1, no penalty": {"problem": "multiplexer11", "trials": 40_000, "penalty": 0.0},
     }
+    program = classifier
+    printer = print_accuracy
 
     def __init__(self, values: Mapping[str, Any]) -> None:
-        self.problem, self._problem_code = chosen_problem(values)
-        super().__init__(values, lcs.CCS, self.problem)
+        self._chosen = chosen_problem(values)
+        self.problem = self._chosen.value
+        super().__init__(values)
         self._census = Census(self.problem)
         self._entries: list[Entry] = []
         self._rules: dict[int, Any] = {}
+
+    def inputs(self) -> dict[str, Any]:
+        return self.values | {"problem": self._chosen}
 
     def measure(self) -> Record:
         population = self.system.population
@@ -95,7 +138,7 @@ class CCSDemo(TrainingDemo[lcs.CCS]):
             "unsound": fsum(entry.strength for entry in entries if entry.right < entry.matches),
         }
 
-    def frame(self) -> Record:
+    def frame(self) -> Frame:
         curves = self.curves()
         # Sorting is stable, so ties stay in order of strength.
         entries = sorted(self._entries, key=ORDERS["strength"], reverse=True)
@@ -110,34 +153,21 @@ class CCSDemo(TrainingDemo[lcs.CCS]):
             "auction": self._auction(),
         }
 
-    def script(self) -> str:
-        return self.training_script(self._problem_code, '"accuracy", system.accuracy')
-
-    def _auction(self) -> Record:
+    def _auction(self) -> Auction:
         rows, answers = self.problem.tests
         probe, actions = self.values["probe"] % len(rows), self.problem.actions
         offers = [offer for cycle in self.system.explain(rows[probe]) for offer in cycle.offers]
-        written = []
+        tallies = []
         for offer in offers:
             bids: dict[str, float] = {}
             for bid in offer.bids:
                 text = self._census.check(self._rules[bid.rule])[0]
                 bids[text] = bids.get(text, 0.0) + bid.weighted
             ranked = sorted(bids.items(), key=lambda item: item[1], reverse=True)
-            written.append(
-                {
-                    "answer": actions[offer.action or 0],
-                    "total": offer.total,
-                    "won": offer.won,
-                    "bids": ranked[:LISTED_BIDDERS],
-                    "others": len(ranked[LISTED_BIDDERS:]),
-                }
+            listed, others = ranked[:LISTED_BIDDERS], len(ranked[LISTED_BIDDERS:])
+            tallies.append(
+                Tally(actions[offer.action or 0], offer.total, offer.won, listed, others)
             )
-        return {
-            "groups": self.problem.columns.groups,
-            "columns": [
-                {"name": item.name, "values": item.values} for item in self.problem.columns
-            ],
-            "answer": actions[answers[probe]],
-            "offers": written,
-        }
+        columns = self.problem.columns
+        named = [(column.name, column.values) for column in columns]
+        return Auction(columns.groups, [*named], actions[answers[probe]], tallies)

@@ -2,18 +2,55 @@
 
 from collections import deque
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from dataclasses import dataclass
+from typing import Any, ClassVar, TypedDict
 
 import lcs
 from lcs.systems.ccs.ledger import Event, Trial
 from site_demos.bridge import Record
-from site_demos.bridge.systems.census import Census
-from site_demos.bridge.systems.input_map import input_map
-from site_demos.bridge.systems.training import PANELS, TrainingDemo, training_controls
+from site_demos.bridge.systems.census import Census, Entry
+from site_demos.bridge.systems.input_map import InputMapRecord, answer_map
+from site_demos.bridge.systems.training import (
+    PANELS,
+    Counts,
+    TrainingDemo,
+    print_accuracy,
+    training_controls,
+)
 
 # The news reaches back this many trials, so only they need a ledger.
 REMEMBERED_TRIALS = 10
 MOST_NEWS = 6
+
+
+def discoverer(seed: int, **settings: Any) -> lcs.CCS:
+    return lcs.CCS(lcs.Multiplexer(address_bits=2), seed=seed, **settings)
+
+
+@dataclass
+class Outcome:
+    input: str | None
+    answer: int
+    solved: bool
+
+
+@dataclass
+class News:
+    step: int
+    kind: str
+    rule: str
+    related: list[str]
+    input: str | None
+
+
+class Frame(TypedDict):
+    curves: Counts
+    map: InputMapRecord
+    rules: list[Entry]
+    newborn: list[str]
+    ideal: list[str]
+    trial: Outcome | None
+    news: list[News]
 
 
 class DiscoveryDemo(TrainingDemo[lcs.CCS]):
@@ -35,10 +72,12 @@ class DiscoveryDemo(TrainingDemo[lcs.CCS]):
         "With the GA": {"initial_rules": 0, "covering": True, "ga": True, "crowding": 1},
         "With crowding": {"initial_rules": 0, "covering": True, "ga": True, "crowding": 3},
     }
+    problem = lcs.Multiplexer(2)
+    program = discoverer
+    printer = print_accuracy
 
     def __init__(self, values: Mapping[str, Any]) -> None:
-        self.problem = lcs.Multiplexer(2)
-        super().__init__(values, lcs.CCS, self.problem)
+        super().__init__(values)
         self._census = Census(self.problem)
         self._recent: deque[Trial] = deque(maxlen=REMEMBERED_TRIALS)
 
@@ -54,8 +93,7 @@ class DiscoveryDemo(TrainingDemo[lcs.CCS]):
             "distinct": len(self.system.rules),
         }
 
-    def frame(self) -> Record:
-        rows, answers = self.problem.tests
+    def frame(self) -> Frame:
         last = self._recent[-1] if self._recent else None
         born = {event.rule for event in last.births} if last else set()
         population = self.system.population
@@ -67,31 +105,21 @@ class DiscoveryDemo(TrainingDemo[lcs.CCS]):
         ]
         return {
             "curves": self.curves(),
-            "map": input_map(2, self.system.predict(rows), answers),
+            "map": answer_map(self.system),
             "rules": sorted(entries, key=lambda entry: entry.strength, reverse=True),
             "newborn": [str(living.rule) for living in population if living.number in born],
             "ideal": [str(rule) for rule in self.problem.ideal_rules()],
-            "trial": last and _outcome(last),
+            "trial": Outcome(_asked(last), last.actions[0], last.solved) if last else None,
             "news": news[:MOST_NEWS],
         }
 
-    def script(self) -> str:
-        problem = "lcs.Multiplexer(address_bits=2)"
-        return self.training_script(problem, '"accuracy", system.accuracy')
+
+def _asked(trial: Trial) -> str | None:
+    """A trial in which no rule matched has no cycle to tell its input."""
+    return trial.cycles[0].messages[0] if trial.cycles else None
 
 
-def _outcome(trial: Trial) -> Record:
-    """Say what was asked and answered. A trial in which no rule matched has no cycle to tell."""
-    asked = trial.cycles[0].messages[0] if trial.cycles else None
-    return {"input": asked, "answer": trial.actions[0], "solved": trial.solved}
-
-
-def _news(trial: Trial, event: Event) -> Record:
+def _news(trial: Trial, event: Event) -> News:
     assert event.rule is not None  # Only the life tax names no rule.
-    return {
-        "step": trial.step,
-        "kind": event.kind,
-        "rule": str(trial.rules[event.rule]),
-        "related": [str(trial.rules[number]) for number in event.related],
-        "input": _outcome(trial)["input"],
-    }
+    rule, *related = (str(trial.rules[number]) for number in (event.rule, *event.related))
+    return News(trial.step, event.kind, rule, related, _asked(trial))

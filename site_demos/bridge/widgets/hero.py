@@ -1,15 +1,25 @@
 """The home page's figure: SCS learns the 8-to-1 multiplexer."""
 
-from collections.abc import Mapping
-from typing import Any
+from typing import TypedDict
 
 import lcs
-from site_demos.bridge import SEED, EngineDemo, Record, call, controls, thin
-from site_demos.bridge.systems.input_map import input_map
+from site_demos.bridge import SEED, EngineDemo, controls, thin
+from site_demos.bridge.ga.search_demo import FitnessHistory
+from site_demos.bridge.systems.input_map import InputMapRecord, answer_map
+from site_demos.bridge.systems.rule_report import print_rules
 
-PROBLEM = lcs.Multiplexer(address_bits=3)
-INPUTS = PROBLEM.inputs()
-ANSWERS = PROBLEM.answer(INPUTS)
+INPUTS = lcs.Multiplexer(address_bits=3).inputs()
+
+
+def on_multiplexer(seed: int) -> lcs.SCS:
+    return lcs.SCS(lcs.Multiplexer(address_bits=3), seed=seed)
+
+
+class Frame(TypedDict):
+    map: InputMapRecord
+    rules: list[tuple[str, bool]]
+    """Each rule, and whether it answers any input."""
+    history: FitnessHistory
 
 
 class Hero(EngineDemo[lcs.SCS]):
@@ -17,22 +27,14 @@ class Hero(EngineDemo[lcs.SCS]):
     settings = controls(SEED)
     unit = "generation"
     pace = 150
+    program = on_multiplexer
+    printer = print_rules
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        self.system = lcs.SCS(PROBLEM, seed=values["seed"])
-
-    def frame(self) -> Record:
+    def frame(self) -> Frame:
         rules = self.system.rules
         used = set(rules.first_match(INPUTS).tolist())
         return {
-            "fitness": self.system.fitness,
-            "maximum": self.system.maximum,
-            "map": input_map(PROBLEM.address_bits, rules.predict(INPUTS), ANSWERS),
-            "rules": [{"text": str(rule), "used": row in used} for row, rule in enumerate(rules)],
+            "map": answer_map(self.system),
+            "rules": [(str(rule), row in used) for row, rule in enumerate(rules)],
             "history": thin(self.system.history),
         }
-
-    def script(self) -> str:
-        system = call("lcs.SCS", "lcs.Multiplexer(address_bits=3)", seed=self.values["seed"])
-        return f"import lcs\n\nsystem = {system}\nsystem.run()\nprint(system.rules)\n"

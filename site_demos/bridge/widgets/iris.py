@@ -1,35 +1,64 @@
 """CCS on two of iris's measurements, so that its whole decision can be drawn in a plane."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from itertools import product
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal, TypedDict
 
 import numpy as np
 
 import lcs
 from lcs.problems.dataset import Binning
 from lcs.settings import about
-from site_demos.bridge import Record, declare
+from site_demos.bridge import Made, Matrix, Pairs, Record, Vector, declare
 from site_demos.bridge.systems.flowers import flowers
-from site_demos.bridge.systems.training import PANELS, TrainingDemo, training_controls
+from site_demos.bridge.systems.training import (
+    PANELS,
+    TrainingDemo,
+    print_strengths,
+    training_controls,
+)
 
 LENGTHS = ("sepal_length", "sepal_width", "petal_length", "petal_width")
 # Centimetres of plane around the outermost flowers.
 MARGIN = 0.2
+SEEN = np.arange(150) % 3 > 0
+Flags = Annotated[np.ndarray, list[bool]]
 
-SETUP = """\
-flowers = lcs.iris()
-inputs = flowers.inputs[:, {places}]
-seen = [row for row in range(150) if row % 3]
-unseen = range(0, 150, 3)
-problem = lcs.Dataset(
-    inputs[seen],
-    flowers.answers[seen],
-    columns={names},
-    classes=flowers.actions,
-    bins={bins},
-)
-"""
+
+def on_two_lengths(
+    iris: lcs.Dataset, columns: list[int], bins: int, seed: int, **settings: Any
+) -> lcs.CCS:
+    problem = lcs.Dataset(
+        iris.inputs[SEEN][:, columns],
+        iris.answers[SEEN],
+        columns=[iris.columns[place].name for place in columns],
+        classes=iris.actions,
+        bins=bins,
+    )
+    return lcs.CCS(problem, seed=seed, **settings)
+
+
+def right_answers(system: lcs.CCS, iris: lcs.Dataset, columns: list[int]) -> Flags:
+    return np.equal(system.predict(iris.inputs[:, columns]), iris.answers)
+
+
+def report(system: lcs.CCS, iris: lcs.Dataset, columns: list[int]) -> None:
+    right = right_answers(system, iris, columns)
+    print("seen", right[SEEN].mean(), "unseen", right[~SEEN].mean())
+    print_strengths(system)
+
+
+class Frame(TypedDict):
+    curves: dict[Literal["step", "seen", "unseen"], list[float]]
+    names: list[str]
+    edges: tuple[list[float], list[float]]
+    regions: Matrix
+    """The answer in each cell, by its bin across and then its bin up; -1 for none."""
+    strongest: list[tuple[str, Sequence[str] | None]]
+    lengths: Pairs
+    species: Vector
+    seen: Flags
+    right: Flags
 
 
 class IrisDemo(TrainingDemo[lcs.CCS]):
@@ -46,54 +75,40 @@ class IrisDemo(TrainingDemo[lcs.CCS]):
     )
     shown = ("across", "up", "bins")
     panels: ClassVar = PANELS
+    program = on_two_lengths
+    printer = report
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        data = flowers()
-        self._places = [LENGTHS.index(values[axis]) for axis in ("across", "up")]
-        self._names = [data.columns[place].name for place in self._places]
-        self._inputs, self._answers = data.inputs[:, self._places], data.answers
-        self._seen = np.arange(len(data.answers)) % 3 > 0
-        self.problem = lcs.Dataset(
-            self._inputs[self._seen],
-            self._answers[self._seen],
-            columns=self._names,
-            classes=data.actions,
-            bins=values["bins"],
-        )
-        super().__init__(values, lcs.CCS, self.problem)
+    @property
+    def _columns(self) -> list[int]:
+        return [LENGTHS.index(self.values[axis]) for axis in ("across", "up")]
+
+    def inputs(self) -> dict[str, Any]:
+        iris = Made(lcs.iris)
+        iris.value = flowers()
+        return self.values | {"iris": iris, "columns": self._columns}
 
     def measure(self) -> Record:
-        right = self.system.predict(self._inputs) == self._answers
-        return {"seen": right[self._seen].mean(), "unseen": right[~self._seen].mean()}
+        right = right_answers(self.system, flowers(), self._columns)
+        return {"seen": right[SEEN].mean(), "unseen": right[~SEEN].mean()}
 
-    def frame(self) -> Record:
+    def frame(self) -> Frame:
+        problem, inputs = self.system.problem, flowers().inputs[:, self._columns]
+        assert isinstance(problem, lcs.Dataset)
         across, up = (
             [lengths.min() - MARGIN, *column.edges, lengths.max() + MARGIN]
-            for column, lengths in zip(self.problem.columns, self._inputs.T, strict=True)
+            for column, lengths in zip(problem.columns, inputs.T, strict=True)
         )
         # A bin includes its upper edge, and all of a bin gets one answer.
         regions = self.system.predict(list(product(across[1:], up[1:])))
         strongest = {rule.answer: rule.tests for rule in reversed(list(self.system.rules))}
         return {
             "curves": self.curves(),
-            "names": self._names,
-            "edges": [across, up],
+            "names": [flowers().columns[place].name for place in self._columns],
+            "edges": (across, up),
             "regions": regions.reshape(len(across) - 1, -1),
-            "species": [
-                {"name": name, "tests": strongest.get(name)} for name in self.problem.actions
-            ],
-            "flowers": {
-                "lengths": self._inputs,
-                "species": self._answers,
-                "seen": self._seen,
-                "right": self.system.predict(self._inputs) == self._answers,
-            },
+            "strongest": [(name, strongest.get(name)) for name in problem.actions],
+            "lengths": inputs,
+            "species": flowers().answers,
+            "seen": SEEN,
+            "right": right_answers(self.system, flowers(), self._columns),
         }
-
-    def script(self) -> str:
-        return self.training_script(
-            "problem",
-            '"seen", system.accuracy',
-            '"unseen", (system.predict(inputs) == flowers.answers)[unseen].mean()',
-            setup=SETUP.format(places=self._places, names=self._names, bins=self.values["bins"]),
-        )

@@ -1,23 +1,14 @@
 """SCS on a multiplexer, with every setting, and a desk for scoring the reader's own rules."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from functools import cached_property
+from typing import Any, ClassVar, TypedDict
 
 import lcs
 from lcs.settings import Setting, about
 from lcs.systems.scs.settings import PRESETS
-from site_demos.bridge import (
-    SEED,
-    EngineDemo,
-    Record,
-    action,
-    call,
-    controls,
-    declare,
-    differing,
-    thin,
-)
-from site_demos.bridge.systems.rule_report import read_rules, rule_report
+from site_demos.bridge import SEED, EngineDemo, action, controls, declare, thin
+from site_demos.bridge.ga.search_demo import FitnessHistory
+from site_demos.bridge.systems.rule_report import RuleReport, checked, print_rules, rule_report
 
 # The lesson's fitness is a count, so its target is one too.
 TARGET_FITNESS = Setting(
@@ -28,6 +19,16 @@ TARGET_FITNESS = Setting(
     name="target",
     kind="integer",
 )
+
+
+def on_multiplexer(address_bits: int, seed: int, **settings: Any) -> lcs.SCS:
+    return lcs.SCS(lcs.Multiplexer(address_bits), seed=seed, **settings)
+
+
+class Frame(TypedDict):
+    history: FitnessHistory
+    best: RuleReport
+    ideal: list[str]
 
 
 class SCSDemo(EngineDemo[lcs.SCS]):
@@ -55,33 +56,29 @@ class SCSDemo(EngineDemo[lcs.SCS]):
         "Stopping": ("stop", "generations", "target"),
     }
     presets: ClassVar = {"Defaults": PRESETS["default"], "Thesis": PRESETS["thesis"]}
+    forwards = (lcs.SCSSettings,)
+    planned_steps = 5_000
+    program = on_multiplexer
+    printer = print_rules
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        self.problem = lcs.Multiplexer(values["address_bits"])
-        settings = self.values_for(lcs.SCSSettings)
-        if settings["target"] == 1:
-            settings["target"] = 1 / 2**self.problem.width  # To SCS, 1 is all of them.
-        self.system = lcs.SCS(self.problem, seed=values["seed"], **settings)
+    @cached_property
+    def problem(self) -> lcs.Multiplexer:
+        return lcs.Multiplexer(self.values["address_bits"])
 
-    def frame(self) -> Record:
+    def inputs(self) -> dict[str, Any]:
+        if self.values["target"] == 1:  # To SCS, 1 is all of them.
+            return self.values | {"target": 1 / 2**self.problem.width}
+        return self.values
+
+    def frame(self) -> Frame:
         return {
             "history": thin(self.system.history),
             "best": rule_report(self.problem, self.system.rules),
             "ideal": [str(rule) for rule in self.problem.ideal_rules()],
         }
 
-    def script(self) -> str:
-        system = call(
-            "lcs.SCS",
-            call("lcs.Multiplexer", address_bits=self.problem.address_bits),
-            seed=self.system.seed,
-            **differing(lcs.SCSSettings, vars(self.system.settings)),
-        )
-        steps = self.steps or 5_000
-        return f"import lcs\n\nsystem = {system}\nsystem.run({steps})\nprint(system.rules)\n"
-
     @action
-    def score(self, text: str) -> Record:
+    def score(self, text: str) -> RuleReport:
         """Score rules that the reader wrote."""
-        return rule_report(self.problem, read_rules(self.problem, text))
+        rules = lcs.RuleSet.parse(text, self.problem.width)
+        return rule_report(self.problem, checked(self.problem, rules))

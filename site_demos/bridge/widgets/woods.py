@@ -1,11 +1,19 @@
 """CCS in the Woods1 maze: its policy, its latest walk, and its distance from the optimum."""
 
-from collections.abc import Mapping
 from typing import Any, ClassVar
 
 import lcs
 from site_demos.bridge.systems.maze_demo import MazeDemo, Walk
-from site_demos.bridge.systems.training import PANELS, training_controls
+from site_demos.bridge.systems.training import PANELS, print_strengths, training_controls
+
+
+def in_woods(seed: int, **settings: Any) -> lcs.CCS:
+    return lcs.CCS(lcs.woods1(), seed=seed, **settings)
+
+
+def report(system: lcs.CCS) -> None:
+    print("mean moves", system.mean_moves)
+    print_strengths(system)
 
 
 class WoodsDemo(MazeDemo[lcs.CCS]):
@@ -17,9 +25,8 @@ class WoodsDemo(MazeDemo[lcs.CCS]):
     panels: ClassVar = {
         title: tuple(name for name in names if name != "penalty") for title, names in PANELS.items()
     }
-
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values, lcs.CCS, "woods1")
+    program = in_woods
+    printer = report
 
     def walk(self) -> Walk:
         trial = self.system.step()

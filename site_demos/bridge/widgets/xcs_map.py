@@ -1,28 +1,42 @@
 """The most numerous rules of XCS or UCS, and its condensed rules beside the ideal ones."""
 
-from site_demos.bridge import Record
-from site_demos.bridge.systems.accuracy_demo import PROBLEM, MultiplexerDemo
-from site_demos.bridge.systems.rule_states import rule_state
+from typing import TypedDict
+
+import lcs
+from site_demos.bridge.systems.accuracy_demo import (
+    Estimates,
+    MultiplexerDemo,
+    estimates,
+    print_estimates,
+)
 
 LISTED_RULES = 20
+
+
+def report(system: lcs.AccuracyBased) -> None:
+    print(system.condensed(), end="\n\n")
+    print_estimates(system)
+
+
+class Frame(TypedDict):
+    rules: list[Estimates]
+    distinct: int
+    copies: int
+    condensed: list[str]
+    ideal: list[str]
 
 
 class MapDemo(MultiplexerDemo):
     title = "The rules that XCS keeps"
     shown = ("system", "ga_subsumption", "set_subsumption")
+    printer = report
 
-    def measure(self) -> Record:
-        return {}
-
-    def frame(self) -> Record:
+    def frame(self) -> Frame:
         population = self.system.population
         return {
-            "rules": [rule_state(state) for state in population[:LISTED_RULES]],
+            "rules": [estimates(state) for state in population[:LISTED_RULES]],
             "distinct": len(population),
             "copies": sum(state.numerosity for state in population),
             "condensed": [str(rule) for rule in self.system.condensed()],
-            "ideal": [str(rule) for rule in self.problem.ideal_rules()],
+            "ideal": [str(rule) for rule in lcs.Multiplexer(2).ideal_rules()],
         }
-
-    def script(self) -> str:
-        return self.training_script(PROBLEM, 'system.condensed(), end="\\n\\n"')

@@ -1,13 +1,16 @@
 """XCS in Woods1 or Maze4."""
 
-from collections.abc import Mapping
 from typing import Any, ClassVar
 
 import lcs
 from lcs.settings import about
 from site_demos.bridge import declare
-from site_demos.bridge.systems.accuracy_controls import ON_THE_MULTIPLEXER, accuracy_controls
-from site_demos.bridge.systems.maze_demo import MAZES, MazeDemo, Walk
+from site_demos.bridge.systems.accuracy_demo import (
+    ON_THE_MULTIPLEXER,
+    accuracy_controls,
+    print_estimates,
+)
+from site_demos.bridge.systems.maze_demo import MazeDemo, Walk
 from site_demos.bridge.systems.training import run_length
 
 IN_A_MAZE = ON_THE_MULTIPLEXER | {
@@ -23,11 +26,21 @@ IN_A_MAZE = ON_THE_MULTIPLEXER | {
 }
 
 
+def in_maze(maze: str, seed: int, **settings: Any) -> lcs.XCS:
+    problem = lcs.woods1() if maze == "woods1" else lcs.maze4()
+    return lcs.XCS(problem, seed=seed, **settings)
+
+
+def report(system: lcs.XCS) -> None:
+    print("mean moves", system.mean_moves)
+    print_estimates(system)
+
+
 class XCSMazeDemo(MazeDemo[lcs.XCS]):
     title = "XCS finding food in a maze"
     pace = 60
     settings = accuracy_controls(
-        declare("maze", "woods1", about("The maze to learn."), tuple(MAZES)),
+        declare("maze", "woods1", about("The maze to learn."), ("woods1", "maze4")),
         run_length(200),
         **IN_A_MAZE,
     )
@@ -37,9 +50,9 @@ class XCSMazeDemo(MazeDemo[lcs.XCS]):
         "Maze4": {"maze": "maze4", "trials": 1_000, "seed": 5},
     }
     choice_labels: ClassVar = {"maze": {"woods1": "Woods1", "maze4": "Maze4"}}
-
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values, lcs.XCS, values["maze"])
+    forwards = (lcs.XCSSettings,)
+    program = in_maze
+    printer = report
 
     def walk(self) -> Walk:
         episode = self.system.step()

@@ -1,24 +1,27 @@
 """One trial of XCS, taken apart: match set, prediction array, action set, update and GA."""
 
-from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypedDict
 
 import lcs
 from lcs.settings import about
 from lcs.systems.accuracy import Episode
-from site_demos.bridge import Record, RunningDemo, call, declare, differing
-from site_demos.bridge.systems.accuracy_controls import ON_THE_MULTIPLEXER, accuracy_controls
-from site_demos.bridge.systems.accuracy_demo import PROBLEM
-from site_demos.bridge.systems.rule_states import rule_state
+from site_demos.bridge import declare
+from site_demos.bridge.systems.accuracy_demo import (
+    ON_THE_MULTIPLEXER,
+    Estimates,
+    accuracy_controls,
+    estimates,
+)
+from site_demos.bridge.systems.staged_demo import StagedDemo
 
-LAST_STAGE = 4
 # A small population keeps the match set short enough to read.
 PINNED = ON_THE_MULTIPLEXER | {"size": 200, "exploration": 1.0}
 MOST_SKIPPED = 500
 
 
-def _next_birth(system: lcs.XCS) -> Episode:
-    """Go on to a trial in which the GA makes a new rule, so that no stage is empty."""
+def next_birth(training: int, seed: int, **settings: Any) -> Episode:
+    """Train XCS, and then go on to a trial in which the GA makes a new rule."""
+    system = lcs.XCS(lcs.Multiplexer(address_bits=2), seed=seed, **settings).run(training)
     for _ in range(MOST_SKIPPED):
         episode = system.step()
         if any(change.kind == "bred" for change in episode.changes):
@@ -26,7 +29,40 @@ def _next_birth(system: lcs.XCS) -> Episode:
     raise lcs.InputError(f"with these settings, the GA made no new rule in {MOST_SKIPPED} trials")
 
 
-class TrialDemo(RunningDemo):
+def report(episode: Episode) -> None:
+    (decision,), (update,) = episode.decisions, episode.updates
+    print("input", decision.sensed)
+    for state in decision.match_set:
+        print("matches", state.rule, round(state.prediction), round(state.fitness, 2))
+    print("prediction array", [round(payoff or 0) for payoff in decision.predictions])
+    print("action", decision.action, "payoff", update.payoff)
+    for state in update.after:
+        print("updated", state.rule, round(state.prediction), round(state.fitness, 2))
+    for change in episode.changes:
+        print(change.kind, change.rule.rule)
+
+
+class Change(TypedDict):
+    kind: str
+    text: str
+    related: tuple[int, ...]
+
+
+class Frame(TypedDict):
+    stage: int
+    trial: int
+    sensed: str
+    offers: list[list[Estimates]]
+    """The match set, split by action."""
+    predictions: list[float]
+    action: int
+    explored: bool
+    payoff: float
+    updated: list[Estimates]
+    changes: list[Change]
+
+
+class TrialDemo(StagedDemo[Episode]):
     title = "One trial of XCS"
     pace = 0.3
     settings = accuracy_controls(
@@ -34,64 +70,35 @@ class TrialDemo(RunningDemo):
         **PINNED,
     )
     shown = ("training",)
+    forwards = (lcs.XCSSettings,)
+    program = next_birth
+    printer = report
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
-        super().__init__(values)
-        self._stage = 0
-        self._options = {"seed": values["seed"]} | differing(lcs.XCSSettings, values)
-        system = lcs.XCS(lcs.Multiplexer(address_bits=2), **self._options).run(values["training"])
-        self._episode = _next_birth(system)
+    def stages(self) -> int:
+        return 4
 
-    @property
-    def steps(self) -> int:
-        return self._stage
-
-    @property
-    def done(self) -> str | None:
-        return "the trial is over" if self._stage >= LAST_STAGE else None
-
-    def step(self) -> None:
-        self._stage = min(self._stage + 1, LAST_STAGE)
-
-    def frame(self) -> Record:
-        episode = self._episode
+    def frame(self) -> Frame:
+        episode = self.result
         (decision,), (update,) = episode.decisions, episode.updates
         kinds = [change.kind for change in episode.changes]
         # Covering, and the deletions that make room for it, come before the match set.
         first = next(at for at, kind in enumerate(kinds) if kind not in ("covered", "deleted"))
         ranked = sorted(decision.match_set, key=lambda state: -state.fitness)
         return {
-            "stage": self._stage,
+            "stage": self.steps,
             "trial": episode.step,
             "sensed": f"{decision.sensed[:2]} {decision.sensed[2:]}",
             "offers": [
-                [rule_state(state) for state in ranked if str(state.rule).endswith(str(action))]
+                [estimates(state) for state in ranked if str(state.rule).endswith(str(action))]
                 for action in range(len(decision.predictions))
             ],
-            "predictions": decision.predictions,
+            "predictions": [payoff or 0.0 for payoff in decision.predictions],
             "action": decision.action,
             "explored": decision.explored,
             "payoff": update.payoff,
-            "updated": [rule_state(state) for state in update.after],
+            "updated": [estimates(state) for state in update.after],
             "changes": [
                 {"kind": change.kind, "text": str(change.rule.rule), "related": change.related}
                 for change in episode.changes[first:]
             ],
         }
-
-    def script(self) -> str:
-        return f"""import lcs
-
-system = {call("lcs.XCS", PROBLEM, **self._options)}
-episode = system.run({self._episode.step - 1}).step()
-(decision,), (update,) = episode.decisions, episode.updates
-print("input", decision.sensed)
-for state in decision.match_set:
-    print("matches", state.rule, round(state.prediction), round(state.fitness, 2))
-print("prediction array", [round(payoff) for payoff in decision.predictions])
-print("action", decision.action, "payoff", update.payoff)
-for state in update.after:
-    print("updated", state.rule, round(state.prediction), round(state.fitness, 2))
-for change in episode.changes:
-    print(change.kind, change.rule.rule)
-"""

@@ -1,24 +1,9 @@
-import type { ViewProps } from "../view";
+import type { Offer } from "#python/lcs/systems/ccs/ledger";
+import type { Props } from "#python/widgets/message_chain";
 import { capitalise } from "./format";
 import { Panel, PanelGrid } from "./Panel";
 import { RuleEditor } from "./RuleEditor";
 import { Symbols } from "./Symbols";
-
-interface Offer {
-  message: string;
-  action: boolean;
-  won: boolean;
-  bids: { rule: number; matched: string[] }[];
-}
-
-interface Frame {
-  message: string;
-  rules: string[];
-  cycles: { offers: Offer[] }[];
-  ending: string | null;
-}
-
-type Props = ViewProps<Frame, { rules: string; message: string }>;
 
 /** The message list after each cycle, beside the rules and what each did in the latest one. */
 export function ChainFigure({ frame, texts, set }: Props) {
@@ -37,7 +22,7 @@ export function ChainFigure({ frame, texts, set }: Props) {
                 <Symbols text={typed} onToggle={flip} describe={(at) => `Input bit ${at + 1}`} />
               </td>
             </tr>
-            {cycles.map(({ offers }, index) => (
+            {cycles.map((offers, index) => (
               <tr key={index} aria-current={index === cycles.length - 1}>
                 <th scope="row">cycle {index + 1}</th>
                 <td>
@@ -56,7 +41,7 @@ export function ChainFigure({ frame, texts, set }: Props) {
           <table class="lcs-table lcs-chain-rules" aria-label="The rules">
             <tbody>
               {rules.map((text, index) => (
-                <RuleRow key={index} text={text} rule={index + 1} offers={cycles.at(-1)?.offers} />
+                <RuleRow key={index} text={text} rule={index + 1} offers={cycles.at(-1)} />
               ))}
             </tbody>
           </table>
@@ -77,8 +62,8 @@ export function ChainFigure({ frame, texts, set }: Props) {
 function Message({ offer }: { offer: Offer }) {
   const posters = offer.bids.map((bid) => bid.rule).join(", ");
   return (
-    <span class="lcs-posted" data-won={offer.won} data-action={offer.action}>
-      {offer.action && <small>action</small>}
+    <span class="lcs-posted" data-won={offer.won} data-action={offer.action !== null}>
+      {offer.action !== null && <small>action</small>}
       <Symbols text={offer.message} muted={!offer.won} />
       <small>
         {offer.bids.length > 1 ? "rules" : "rule"} {posters}

@@ -1,21 +1,12 @@
+import type { Estimates } from "#python/systems/accuracy_demo";
 import { Bar } from "./Bars";
 import { Symbols } from "./Symbols";
 
-/** What the bridge's `rule_state` returns. */
-export interface RuleState {
-  number: number;
-  text: string;
-  prediction: number;
-  error: number;
-  fitness: number;
-  numerosity: number;
-}
-
 interface EstimateTableProps {
   label: string;
-  rules: RuleState[];
+  rules: Estimates[];
   /** The rules after an update. Their numbers are shown, with the way that each one moved. */
-  updated?: RuleState[] | undefined;
+  updated?: Estimates[] | undefined;
   /** The numbers of the rules to highlight. */
   current?: number[];
   /** For UCS, whose prediction and error are shares of a rule's answers. */

@@ -1,13 +1,9 @@
+import type { InputMapRecord } from "#python/systems/input_map";
 import { cellBorders, runs } from "./cells";
 import { formatNumber } from "./format";
 import { Legend } from "./Legend";
+import { Panel } from "./Panel";
 import { Symbols } from "./Symbols";
-
-/** What the bridge's `input_map` returns. */
-export interface InputMapRecord {
-  addressBits: number;
-  rows: string[];
-}
 
 interface InputMapProps {
   map: InputMapRecord;
@@ -31,6 +27,18 @@ function ring(cell: number, width: number): string {
   const margin = width / 128;
   const side = 1 + 2 * margin;
   return `M${(cell % width) - margin} ${Math.floor(cell / width) - margin}h${side}v${side}h-${side}z`;
+}
+
+export function score({ right, rows }: InputMapRecord): string {
+  return `${formatNumber(right)} of ${formatNumber(rows.join("").length)} right`;
+}
+
+export function InputPanel(props: InputMapProps) {
+  return (
+    <Panel title="Every input" note={score(props.map)}>
+      <InputMap {...props} />
+    </Panel>
+  );
 }
 
 /** Every input of a multiplexer: a row for each address, a cell for each input. */

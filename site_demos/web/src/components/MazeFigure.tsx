@@ -1,23 +1,13 @@
+import type { MazeRecord } from "#python/systems/maze_demo";
 import { paint } from "./colours";
 import { Legend } from "./Legend";
 
-/** A row and a column, or a change in them. */
-type Pair = [number, number];
-
-/** What the bridge's `maze_map` returns. */
-export interface MazeRecord {
-  grid: string[];
-  places: { cell: Pair; heading: Pair | null; shortest: boolean }[];
-  start: Pair | null;
-  walk: { cell: Pair; heading: Pair }[];
-}
-
 /** Each move is drawn as two halves, so that one over an edge comes back in at the other side. */
-function trail({ grid, walk }: MazeRecord): string {
+function trailPath({ grid, trail }: MazeRecord): string {
   const height = grid.length;
   const width = grid[0]?.length ?? 1;
-  return walk
-    .map(({ cell: [row, column], heading: [down, across] }) => {
+  return trail
+    .map(([[row, column], [down, across]]) => {
       const x = (column + across + width) % width;
       const y = (row + down + height) % height;
       return `M${column} ${row}l${across / 2} ${down / 2}M${x} ${y}l${-across / 2} ${-down / 2}`;
@@ -57,7 +47,7 @@ export function MazeFigure({ maze }: { maze: MazeRecord }) {
           )),
         )}
         <g class="lcs-maze-trail">
-          <path d={trail(maze)} />
+          <path d={trailPath(maze)} />
           {start && <circle cx={start[1]} cy={start[0]} r={0.36} />}
         </g>
         {places.map(

@@ -1,26 +1,20 @@
+import type { MazeRecord } from "#python/systems/maze_demo";
 import type { ViewProps } from "../view";
 import { formatNumber } from "./format";
 import { LineChart } from "./LineChart";
-import { MazeFigure, type MazeRecord } from "./MazeFigure";
+import { MazeFigure } from "./MazeFigure";
 import { PanelGrid } from "./Panel";
 import { Stats } from "./Stats";
-
-interface Frame {
-  curves: Record<"step" | "moves", number[]>;
-  optimum: number;
-  maze: MazeRecord;
-  walk: { moves: number; solved: boolean } | null;
-}
 
 // On a logarithmic axis, both a lost walk's 51 moves and the last fraction of a move show.
 const TICKS = [1, 2, 5, 10, 20, 50];
 
 /** What the bridge's `MazeDemo` shows: the policy beside its learning curve. */
-export function MazeTraining({ frame, values }: ViewProps<Frame, { trials: number }>) {
-  const { curves, optimum, walk } = frame;
+export function MazeTraining({ frame, values }: ViewProps<MazeRecord, { trials: number }>) {
+  const { curves, optimum, moves, solved } = frame;
   return (
     <PanelGrid>
-      <MazeFigure maze={frame.maze} />
+      <MazeFigure maze={frame} />
       <div>
         <Stats
           stats={[
@@ -32,8 +26,8 @@ export function MazeTraining({ frame, values }: ViewProps<Frame, { trials: numbe
             },
             {
               label: "moves in the latest walk",
-              value: walk?.moves ?? null,
-              note: walk ? (walk.solved ? "found the food" : "gave up") : "none yet",
+              value: moves,
+              note: moves === null ? "none yet" : solved ? "found the food" : "gave up",
               colour: "best",
             },
           ]}

@@ -1,23 +1,10 @@
+import type { Auction } from "#python/widgets/ccs";
 import { Bar } from "./Bars";
 import { formatNumber } from "./format";
 import { Symbols } from "./Symbols";
 
-export interface ProbeRecord {
-  /** Empty unless the columns are bits. */
-  groups: number[];
-  columns: { name: string; values: string[] }[];
-  answer: string;
-  offers: {
-    answer: string;
-    total: number;
-    won: boolean;
-    bids: [string, number][];
-    others: number;
-  }[];
-}
-
 interface ProbeProps {
-  auction: ProbeRecord;
+  auction: Auction;
   /** Its place in counting order. It may be ahead of the auction, so that no click is lost. */
   input: number;
   onPick(input: number): void;
@@ -29,7 +16,7 @@ export function RuleText({ text }: { text: string }) {
 }
 
 function InputPicker({ auction: { groups, columns }, input, onPick }: ProbeProps) {
-  const sizes = columns.map(({ values }) => values.length);
+  const sizes = columns.map(([, values]) => values.length);
   const worth = (place: number) => sizes.slice(place + 1).reduce((all, size) => all * size, 1);
   const row = sizes.map((size, place) => Math.floor(input / worth(place)) % size);
   const change = (place: number, value: number) =>
@@ -46,7 +33,7 @@ function InputPicker({ auction: { groups, columns }, input, onPick }: ProbeProps
   }
   return (
     <div class="lcs-probe-choices">
-      {columns.map(({ name, values }, place) => (
+      {columns.map(([name, values], place) => (
         <label key={name}>
           <span class="lcs-note">{name}</span>
           <select

@@ -1,18 +1,10 @@
 import { useState } from "preact/hooks";
-import { formatNumber, formatPercent } from "./format";
-import { InputMap, type InputMapRecord } from "./InputMap";
+import type { RuleReport } from "#python/systems/rule_report";
+import { formatPercent } from "./format";
+import { InputPanel } from "./InputMap";
 import { MultiplexerDiagram } from "./MultiplexerDiagram";
 import { Panel } from "./Panel";
 import { Symbols } from "./Symbols";
-
-/** What the bridge's `rule_report` returns. Inputs are in counting order. */
-export interface RuleReport {
-  fitness: number;
-  rules: { text: string; right: number; wrong: number }[];
-  first: number[];
-  answers: number[];
-  map: InputMapRecord;
-}
 
 export interface Probe {
   input: number;
@@ -57,14 +49,7 @@ export function ProbePanel({ report, probe }: FigureProps) {
 }
 
 export function MapPanel({ report, probe }: FigureProps) {
-  return (
-    <Panel
-      title="Every input"
-      note={`${formatNumber(report.fitness)} of ${formatNumber(report.first.length)} right`}
-    >
-      <InputMap map={report.map} highlighted={probe.input} onPick={probe.choose} />
-    </Panel>
-  );
+  return <InputPanel map={report.map} highlighted={probe.input} onPick={probe.choose} />;
 }
 
 interface RuleSharesProps {

@@ -1,14 +1,9 @@
+import type { StrengthRecord } from "#python/systems/strength_demo";
 import { Bars } from "./Bars";
 import { CATEGORIES, category } from "./colours";
 import { formatNumber } from "./format";
 import { LineChart } from "./LineChart";
 import { Symbols } from "./Symbols";
-
-/** What the bridge's `StrengthDemo` returns. */
-export interface StrengthRecord {
-  trials: number[];
-  rules: { text: string; strengths: number[] }[];
-}
 
 export function formatStrength(strength: number): string {
   return formatNumber(Math.round(strength * 10) / 10);

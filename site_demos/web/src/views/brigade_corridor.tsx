@@ -1,8 +1,6 @@
-import { formatStrength, highestStrength, type StrengthRecord } from "../components/StrengthChart";
+import type { Props } from "#python/widgets/brigade_corridor";
+import { formatStrength, highestStrength } from "../components/StrengthChart";
 import { Symbols } from "../components/Symbols";
-import type { ViewProps } from "../view";
-
-type Props = ViewProps<StrengthRecord, { reward: number; bid_rate: number }>;
 
 export default function BrigadeCorridor({ frame, values }: Props) {
   // A scale that is fixed from the start lets the bars be seen to grow.

@@ -1,31 +1,10 @@
+import type { Frame, Line, Props, Transfer } from "#python/widgets/brigade_ledger";
 import { category, paint } from "../components/colours";
 import { FoldedRuleEditor } from "../components/FoldedRuleEditor";
 import { capitalise, formatNumber } from "../components/format";
 import { Symbols } from "../components/Symbols";
-import type { ViewProps } from "../view";
 
-/** Account 0 is the environment, and the others are the rules. */
-interface Transfer {
-  kind: "bid" | "reward" | "bid tax" | "life tax";
-  payer: number;
-  payee: number;
-  amount: number;
-}
-
-interface Line {
-  label: string;
-  messages: string[];
-  transfers: Transfer[];
-  strengths: number[];
-}
-
-interface Frame {
-  rules: string[];
-  lines: Line[];
-  highest: number;
-}
-
-export default function BrigadeLedger({ frame, texts, set }: ViewProps<Frame, { rules: string }>) {
+export default function BrigadeLedger({ frame, texts, set }: Props) {
   const { rules, lines } = frame;
   const line = lines.at(-1);
   if (!line) return null;

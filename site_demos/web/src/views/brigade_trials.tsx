@@ -1,10 +1,9 @@
+import type { Props } from "#python/widgets/brigade_trials";
 import { FoldedRuleEditor } from "../components/FoldedRuleEditor";
 import { Panel, PanelGrid } from "../components/Panel";
-import { StrengthBars, StrengthChart, type StrengthRecord } from "../components/StrengthChart";
-import type { ViewProps } from "../view";
+import { StrengthBars, StrengthChart } from "../components/StrengthChart";
 
-export default function BrigadeTrials(props: ViewProps<StrengthRecord, { rules: string }>) {
-  const { frame, texts, set } = props;
+export default function BrigadeTrials({ frame, texts, set }: Props) {
   return (
     <PanelGrid>
       <StrengthChart record={frame} height={9} />

@@ -1,23 +1,12 @@
+import type { Frame, Props } from "#python/widgets/ccs";
 import { Bar } from "../components/Bars";
-import { type Entry, soundness } from "../components/census";
+import { soundness } from "../components/census";
 import { formatNumber, formatPercent } from "../components/format";
 import { LineChart } from "../components/LineChart";
 import { Panel, PanelGrid } from "../components/Panel";
-import { ProbeAuction, type ProbeRecord, RuleText } from "../components/ProbeAuction";
+import { ProbeAuction, RuleText } from "../components/ProbeAuction";
 import { Stats } from "../components/Stats";
 import { AccuracyChart, RuleCountChart } from "../components/TrainingCharts";
-import type { ViewProps } from "../view";
-
-interface Frame {
-  curves: Record<"step" | "accuracy" | "rules" | "distinct" | "sound" | "unsound", number[]>;
-  inputs: number;
-  size: number;
-  penalty: number;
-  rules: Entry[];
-  auction: ProbeRecord;
-}
-
-type Props = ViewProps<Frame, { trials: number; probe: number; sort: string; descending: boolean }>;
 
 const COLUMNS = {
   text: "Rule",

@@ -1,16 +1,10 @@
+import type { Props } from "#python/widgets/default_hierarchy";
 import { FoldedRuleEditor } from "../components/FoldedRuleEditor";
-import { InputMap, type InputMapRecord } from "../components/InputMap";
+import { InputPanel } from "../components/InputMap";
 import { Panel, PanelGrid } from "../components/Panel";
-import { StrengthBars, StrengthChart, type StrengthRecord } from "../components/StrengthChart";
-import type { ViewProps } from "../view";
+import { StrengthBars, StrengthChart } from "../components/StrengthChart";
 
-interface Frame extends StrengthRecord {
-  right: number;
-  map: InputMapRecord;
-}
-
-export default function DefaultHierarchy(props: ViewProps<Frame, { rules: string }>) {
-  const { frame, texts, set } = props;
+export default function DefaultHierarchy({ frame, texts, set }: Props) {
   return (
     <PanelGrid>
       <div class="lcs-wide">
@@ -20,9 +14,7 @@ export default function DefaultHierarchy(props: ViewProps<Frame, { rules: string
         <StrengthBars record={frame} />
         <FoldedRuleEditor text={texts.rules} onEdit={(text) => set("rules", text)} />
       </Panel>
-      <Panel title="Every input" note={`${frame.right} of 64 right`}>
-        <InputMap map={frame.map} />
-      </Panel>
+      <InputPanel map={frame.map} />
     </PanelGrid>
   );
 }

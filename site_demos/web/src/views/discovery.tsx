@@ -1,38 +1,17 @@
+import type { Frame, News, Props } from "#python/widgets/discovery";
 import { Bar } from "../components/Bars";
-import { type Entry, soundness } from "../components/census";
+import { soundness } from "../components/census";
 import { paint } from "../components/colours";
 import { formatNumber, formatPercent } from "../components/format";
-import { InputMap, type InputMapRecord } from "../components/InputMap";
+import { InputMap } from "../components/InputMap";
 import { Legend } from "../components/Legend";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Symbols } from "../components/Symbols";
 import { AccuracyChart, RuleCountChart } from "../components/TrainingCharts";
-import type { ViewProps } from "../view";
-
-interface News {
-  step: number;
-  kind: "covered" | "bred" | "bankrupt" | "replaced";
-  rule: string;
-  related: string[];
-  input: string | null;
-}
-
-interface Frame {
-  curves: Record<"step" | "accuracy" | "rules" | "distinct", number[]>;
-  map: InputMapRecord;
-  rules: Entry[];
-  newborn: string[];
-  ideal: string[];
-  trial: { input: string | null; answer: number; solved: boolean } | null;
-  news: News[];
-}
 
 const spaced = (input: string) => `${input.slice(0, 2)} ${input.slice(2)}`;
 
-export default function Discovery({
-  frame,
-  values,
-}: ViewProps<Frame, { trials: number; size: number }>) {
+export default function Discovery({ frame, values }: Props) {
   const { curves, rules, ideal, trial } = frame;
   const strongest = Math.max(...rules.map((rule) => rule.strength));
   const found = rules.filter((rule) => ideal.includes(rule.text)).length;
@@ -102,12 +81,12 @@ function Outcome({ trial }: Pick<Frame, "trial">) {
 
 function NewsLine({ news: { step, kind, rule, related, input } }: { news: News }) {
   const born = kind === "covered" || kind === "bred";
-  const [cause, others] = {
-    covered: ["covers", [spaced(input ?? "")]] as const,
-    bred: ["from", related] as const,
-    bankrupt: ["is bankrupt", []] as const,
-    replaced: [related.length ? "makes room for" : "is over the cap", related] as const,
-  }[kind];
+  const causes: Record<string, [string, string[]]> = {
+    covered: ["covers", [spaced(input ?? "")]],
+    bred: ["from", related],
+    replaced: [related.length ? "makes room for" : "is over the cap", related],
+  };
+  const [cause, others] = causes[kind] ?? ["is bankrupt", []];
   return (
     <div>
       <span class="lcs-note">{formatNumber(step)}</span>

@@ -1,20 +1,10 @@
 import { scaleLinear } from "d3-scale";
+import type { Frame, Props } from "#python/widgets/iris";
 import { paint } from "../components/colours";
 import { formatPercent } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Stats } from "../components/Stats";
 import { AccuracyChart } from "../components/TrainingCharts";
-import type { ViewProps } from "../view";
-
-interface Frame {
-  curves: Record<"step" | "seen" | "unseen", number[]>;
-  names: [string, string];
-  edges: [number[], number[]];
-  /** The answer in each cell, by its bin across and then its bin up; -1 for none. */
-  regions: number[][];
-  species: { name: string; tests: string[] | null }[];
-  flowers: { lengths: [number, number][]; species: number[]; seen: boolean[]; right: boolean[] };
-}
 
 // A species has a shape as well as a colour.
 const MARKS = [
@@ -23,7 +13,7 @@ const MARKS = [
   { paint: paint("category-3"), shape: "M0-3.5 3.3 2.6h-6.6z" },
 ];
 
-export default function Iris({ frame, values }: ViewProps<Frame, { trials: number }>) {
+export default function Iris({ frame, values }: Props) {
   const { curves } = frame;
   const score = (name: "seen" | "unseen") => formatPercent(curves[name].at(-1) ?? 0);
   return (
@@ -50,7 +40,7 @@ export default function Iris({ frame, values }: ViewProps<Frame, { trials: numbe
         <Panel title="The strongest rule for each species">
           <table class="lcs-table iris-rules" aria-label="The strongest rule for each species">
             <tbody>
-              {frame.species.map(({ name, tests }, index) => (
+              {frame.strongest.map(([name, tests], index) => (
                 <tr key={name}>
                   <th scope="row" style={{ color: MARKS[index]?.paint }}>
                     <svg viewBox="-4 -4 8 8" aria-hidden="true">
@@ -69,7 +59,7 @@ export default function Iris({ frame, values }: ViewProps<Frame, { trials: numbe
   );
 }
 
-function Plane({ frame: { names, edges, regions, flowers } }: { frame: Frame }) {
+function Plane({ frame: { names, edges, regions, ...flowers } }: { frame: Frame }) {
   const span = (cuts: number[]) => [cuts[0] ?? 0, cuts.at(-1) ?? 1];
   const x = scaleLinear(span(edges[0]), [34, 298]);
   const y = scaleLinear(span(edges[1]), [230, 2]);

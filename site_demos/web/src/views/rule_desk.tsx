@@ -1,15 +1,9 @@
+import type { Props } from "#python/widgets/rule_desk";
 import { Panel, PanelGrid } from "../components/Panel";
 import { RuleEditor } from "../components/RuleEditor";
-import {
-  MapPanel,
-  ProbePanel,
-  type RuleReport,
-  RuleShares,
-  useProbe,
-} from "../components/RuleSetFigure";
-import type { ViewProps } from "../view";
+import { MapPanel, ProbePanel, RuleShares, useProbe } from "../components/RuleSetFigure";
 
-export default function RuleDesk({ frame, texts, set }: ViewProps<RuleReport, { rules: string }>) {
+export default function RuleDesk({ frame, texts, set }: Props) {
   const probe = useProbe(frame);
   return (
     <PanelGrid>

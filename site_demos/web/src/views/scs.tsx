@@ -1,27 +1,18 @@
 import { useState } from "preact/hooks";
+import type { RuleReport } from "#python/systems/rule_report";
+import type { Props } from "#python/widgets/scs";
 import { Button } from "../components/Button";
-import { FitnessChart, type FitnessHistory } from "../components/FitnessChart";
+import { FitnessChart } from "../components/FitnessChart";
 import { formatNumber } from "../components/format";
+import { score } from "../components/InputMap";
 import { Panel, PanelGrid } from "../components/Panel";
 import { RuleEditor } from "../components/RuleEditor";
-import {
-  MapPanel,
-  ProbePanel,
-  type RuleReport,
-  RuleShares,
-  useProbe,
-} from "../components/RuleSetFigure";
+import { MapPanel, ProbePanel, RuleShares, useProbe } from "../components/RuleSetFigure";
 import { Stats } from "../components/Stats";
 import { Symbols } from "../components/Symbols";
-import type { Outcome, ViewProps } from "../view";
+import type { Outcome } from "../view";
 
-interface Frame {
-  history: FitnessHistory;
-  best: RuleReport;
-  ideal: string[];
-}
-
-export default function Scs({ frame, act }: ViewProps<Frame>) {
+export default function Scs({ frame, act }: Props) {
   const { history, best, ideal } = frame;
   const probe = useProbe(best);
   const maximum = best.first.length;
@@ -68,7 +59,7 @@ export default function Scs({ frame, act }: ViewProps<Frame>) {
 }
 
 /** Lets the reader change a copy of the best rules and score it. The run is not touched. */
-function Desk({ lines, act }: { lines: string[]; act: ViewProps["act"] }) {
+function Desk({ lines, act }: { lines: string[]; act: Props["act"] }) {
   const [edited, setEdited] = useState<string>();
   const [outcome, setOutcome] = useState<Outcome<RuleReport>>();
   const text = edited ?? lines.join("\n");
@@ -76,7 +67,7 @@ function Desk({ lines, act }: { lines: string[]; act: ViewProps["act"] }) {
     setEdited(changed);
     setOutcome(undefined);
   };
-  const score = async () => {
+  const submit = async () => {
     setEdited(text);
     setOutcome(await act<RuleReport>("score", { text }));
   };
@@ -86,23 +77,18 @@ function Desk({ lines, act }: { lines: string[]; act: ViewProps["act"] }) {
       <PanelGrid>
         <div>
           <RuleEditor label="Rules to score" text={text} rows={lines.length} onEdit={edit} />
-          <Button onPress={score}>Score</Button>{" "}
+          <Button onPress={submit}>Score</Button>{" "}
           <Button onPress={() => edit()}>Copy the best again</Button>
         </div>
         <div aria-live="polite">
           {outcome?.error && <p class="lcs-wrong">{outcome.error}</p>}
-          {outcome?.result && <Scored report={outcome.result} />}
+          {outcome?.result && (
+            <Panel title="Your rules" note={score(outcome.result.map)}>
+              <RuleShares report={outcome.result} label="Your rules" />
+            </Panel>
+          )}
         </div>
       </PanelGrid>
     </details>
-  );
-}
-
-function Scored({ report }: { report: RuleReport }) {
-  const score = `${formatNumber(report.fitness)} of ${formatNumber(report.first.length)} right`;
-  return (
-    <Panel title="Your rules" note={score}>
-      <RuleShares report={report} label="Your rules" />
-    </Panel>
   );
 }

@@ -1,20 +1,11 @@
+import type { Props } from "#python/widgets/three_parts";
 import { formatNumber } from "../components/format";
 import { Panel } from "../components/Panel";
 import { Symbols } from "../components/Symbols";
-import type { ViewProps } from "../view";
 
-interface Trial {
-  input: string;
-  answer: number;
-  right: boolean;
-  matching: { text: string; won: boolean }[];
-  changes: { text: string; amount: number }[];
-  turnover: { text: string; kind: "covered" | "bred" | "bankrupt" | "replaced" }[];
-}
+const FATES: Record<string, string> = { covered: "made to fit", bred: "bred" };
 
-const FATES = { covered: "made to fit", bred: "bred", bankrupt: "deleted", replaced: "deleted" };
-
-export default function ThreeParts({ frame: { trial } }: ViewProps<{ trial: Trial | null }>) {
+export default function ThreeParts({ frame: { trial } }: Props) {
   if (!trial) return <div class="three_parts">There are no rules yet. Press Step.</div>;
   const { input, answer, right, matching, changes, turnover } = trial;
   const verdict = right ? "lcs-right" : "lcs-wrong";
@@ -25,20 +16,20 @@ export default function ThreeParts({ frame: { trial } }: ViewProps<{ trial: Tria
           Input <Symbols text={`${input.slice(0, 2)} ${input.slice(2)}`} />, answer{" "}
           <Symbols text={`${answer}`} />
         </div>
-        <Rules rows={matching.map(({ text, won }) => [text, won ? "won" : "lost", !won])} />
+        <Rules rows={matching.map(([text, won]) => [text, won ? "won" : "lost", !won])} />
       </Panel>
       <Panel title="2. Credit assignment">
         <div class="three_parts-lead">
           <strong class={verdict}>{right ? "Right" : "Wrong"}</strong>, so the winners{" "}
           {right ? "share a reward" : "lose strength"}
         </div>
-        <Rules rows={changes.map(({ text, amount }) => [text, signed(amount)])} />
+        <Rules rows={changes.map(([text, amount]) => [text, signed(amount)])} />
       </Panel>
       <Panel title="3. Rule discovery">
         <div class="three_parts-lead">
           {turnover.length ? "The population changes" : "No change in this trial"}
         </div>
-        <Rules rows={turnover.map(({ text, kind }) => [text, FATES[kind]])} />
+        <Rules rows={turnover.map(([text, kind]) => [text, FATES[kind] ?? "deleted"])} />
       </Panel>
     </div>
   );

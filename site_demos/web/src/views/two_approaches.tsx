@@ -1,20 +1,10 @@
+import type { Props, Side } from "#python/widgets/two_approaches";
 import { formatNumber } from "../components/format";
-import { InputMap, type InputMapRecord } from "../components/InputMap";
+import { InputPanel } from "../components/InputMap";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Symbols } from "../components/Symbols";
-import type { ViewProps } from "../view";
 
-interface Side {
-  steps: number;
-  size: number;
-  individuals: { rules: string[]; score: number }[];
-  right: number;
-  map: InputMapRecord;
-}
-
-type Frame = Record<"pittsburgh" | "michigan", Side>;
-
-export default function TwoApproaches({ frame: { pittsburgh, michigan } }: ViewProps<Frame>) {
+export default function TwoApproaches({ frame: { pittsburgh, michigan } }: Props) {
   return (
     <PanelGrid>
       <Panel title="Pittsburgh: SCS" note={`generation ${formatNumber(pittsburgh.steps)}`}>
@@ -34,20 +24,18 @@ function Population({ side, score, shown }: { side: Side; score: string; shown: 
         {side.size ? `${shown} of ${side.size} individuals` : "No individuals yet"}
       </div>
       <div class="two_approaches-population">
-        {side.individuals.map((individual, place) => (
+        {side.individuals.map(([rules, amount], place) => (
           <div key={place} class="two_approaches-individual">
-            {individual.rules.map((text, line) => (
+            {rules.map((text, line) => (
               <Symbols key={line} text={text} />
             ))}
             <span class="lcs-note">
-              {score} <b>{formatNumber(individual.score)}</b>
+              {score} <b>{formatNumber(Math.round(amount))}</b>
             </span>
           </div>
         ))}
       </div>
-      <Panel title="Every input" note={`${side.right} of 64 right`}>
-        <InputMap map={side.map} />
-      </Panel>
+      <InputPanel map={side.map} />
     </>
   );
 }

@@ -1,15 +1,10 @@
+import type { Props } from "#python/widgets/xcs";
 import { formatPercent } from "../components/format";
 import { PanelGrid } from "../components/Panel";
 import { Stats } from "../components/Stats";
 import { AccuracyChart, RuleCountChart } from "../components/TrainingCharts";
-import type { ViewProps } from "../view";
 
-interface Frame {
-  curves: Record<"step" | "accuracy" | "rules" | "distinct", number[]>;
-  size: number;
-}
-
-export default function XCS({ frame, values }: ViewProps<Frame, { trials: number }>) {
+export default function XCS({ frame, values }: Props) {
   const { step, accuracy, rules, distinct } = frame.curves;
   const axis = { step, trials: values.trials, height: 7 };
   return (

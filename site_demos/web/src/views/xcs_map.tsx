@@ -1,18 +1,10 @@
-import { EstimateTable, type RuleState } from "../components/EstimateTable";
+import type { Props } from "#python/widgets/xcs_map";
+import { EstimateTable } from "../components/EstimateTable";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Stats } from "../components/Stats";
 import { Symbols } from "../components/Symbols";
-import type { ViewProps } from "../view";
 
-interface Frame {
-  rules: RuleState[];
-  distinct: number;
-  copies: number;
-  condensed: string[];
-  ideal: string[];
-}
-
-export default function XCSMap({ frame, values }: ViewProps<Frame, { system: string }>) {
+export default function XCSMap({ frame, values }: Props) {
   const { rules, condensed, ideal } = frame;
   const found = ideal.filter((text) => condensed.includes(text));
   const listed = rules.length < frame.distinct ? `the first ${rules.length}` : "all";

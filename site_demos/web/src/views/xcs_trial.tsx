@@ -1,34 +1,14 @@
+import type { Frame, Props } from "#python/widgets/xcs_trial";
 import { Bars } from "../components/Bars";
-import { EstimateTable, type RuleState } from "../components/EstimateTable";
+import { EstimateTable } from "../components/EstimateTable";
 import { formatNumber } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Symbols } from "../components/Symbols";
-import type { ViewProps } from "../view";
-
-interface Change {
-  kind: keyof typeof OUTCOMES;
-  text: string;
-  related: number[];
-}
-
-interface Frame {
-  stage: number;
-  trial: number;
-  sensed: string;
-  /** The match set, split by action. */
-  offers: RuleState[][];
-  predictions: number[];
-  action: number;
-  explored: boolean;
-  payoff: number;
-  updated: RuleState[];
-  changes: Change[];
-}
 
 const STAGES = ["Match set", "Prediction array", "Action set", "Update", "GA"];
 const [ARRAY, ACTION, UPDATE, GA] = [1, 2, 3, 4];
 
-const OUTCOMES = {
+const OUTCOMES: Record<string, string> = {
   subsumed: "is absorbed by a more general rule",
   bred: "is a new child",
   copied: "gains a copy: a child equals it, or is absorbed by it",
@@ -58,7 +38,7 @@ function story(frame: Frame): string {
   );
 }
 
-export default function XCSTrial({ frame }: ViewProps<Frame>) {
+export default function XCSTrial({ frame }: Props) {
   const { stage, action, predictions } = frame;
   return (
     <div class="xcs_trial">
