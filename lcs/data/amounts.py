@@ -80,6 +80,14 @@ def any_number(cell: str) -> float | None:
     return found.value if found else None
 
 
+def as_float(text: str) -> float | None:
+    """Read text as Python itself would, if it can."""
+    try:
+        return float(text)
+    except ValueError:
+        return None
+
+
 def is_words(cells: Iterable[str]) -> bool:
     """Tell whether no cell is a number."""
     return all(any_number(cell) is None for cell in cells)

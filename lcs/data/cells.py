@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from lcs.data.options import ColumnOptions
 from lcs.data.schema import Kind
 
-Rows = NDArray[np.intp] | NDArray[np.bool_] | slice
+Rows = NDArray[np.integer[Any]] | NDArray[np.bool_] | slice
 Packed = NDArray[Any]
 """Texts in UTF-8: an array of one width if none is longer than `WIDEST`, or else of objects."""
 Block = tuple[ArrayLike, list[Packed]]

@@ -43,7 +43,7 @@ def are_class_codes(target: Numbers, cells: Cells) -> bool:
 
 def spelling_predicts(column: Numbers, cells: Cells, target: Field) -> bool:
     """Tell whether two spellings of a number, such as 1.5 and 1.50, have different classes."""
-    if len(_few_texts(column, cells)) <= len(np.unique(column.values[~column.missing])):
+    if len(_few_texts(column, cells)) <= len(np.unique(column.present)):
         return False
     classes = target.as_categories().codes.tolist()
     counts: defaultdict[float, defaultdict[str, Counter[int]]]

@@ -5,8 +5,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
 from lcs.data.amounts import MISSING_TEXTS, any_number, number_text
 from lcs.data.cells import Cells, pack
 from lcs.data.frames import is_pandas
@@ -63,7 +61,8 @@ def conformed(rows: Any, schema: Schema, needed: Collection[str]) -> tuple[dict[
     names = found_columns(needed, given, schema)
     # The other columns may hold what no table can, such as dates.
     fields = {name: _conformed(given[own], schema[name]) for name, own in names.items()}
-    return fields, len(Table(fields or {"": np.zeros(len(next(iter(given.values()), ())))}))
+    first = next(iter(given.values()), ())
+    return fields, len(Table(fields)) if fields else len(first)
 
 
 def read_cells(cells: Cells, column: Column) -> tuple[Field, list[str]]:
@@ -138,9 +137,7 @@ def _from_numbers(field: Numbers, column: Column) -> Field:
                 f"{number_text(number)} in the column {shorten(column.name)} may be any of "
                 f"{shorten(spellings[number])}; give the column as text"
             )
-    return Categories.of(field.name, [*respelt(labelled.labels, column), None])[
-        labelled.codes.astype(np.intp)
-    ]
+    return Categories.of(field.name, [*respelt(labelled.labels, column), None])[labelled.codes]
 
 
 def _restored(field: Categories, column: Column) -> Categories:
@@ -153,12 +150,12 @@ def _restored(field: Categories, column: Column) -> Categories:
             f"the column {shorten(column.name)} has missing values, and pandas reads its label "
             f"{shorten(lost[0])} as one; read the file with keep_default_na=False"
         )
-    return Categories.of(field.name, [*field.labels, lost[0]])[field.codes.astype(np.intp)]
+    return Categories.of(field.name, [*field.labels, lost[0]])[field.codes]
 
 
 def _new_labels(field: Categories, cells: Cells, column: Column) -> list[str]:
     known = set(column.spellings)
-    new = np.array([label not in known for label in field.labels] + [False])[field.codes]
+    new = field.where(label not in known for label in field.labels)
     if not new.any():
         return []
     rows, first = counted(int(new.sum()), "row"), int(new.argmax())

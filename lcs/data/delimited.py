@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 
 from lcs.data.amounts import decimal_mark, is_words
 from lcs.data.cells import Cells, Split, Style, joined
@@ -55,9 +55,8 @@ def split_delimited(text: Text, options: Options, schema: Schema | None) -> Spli
         if inside := [line for line in found if line < last or what != "blank row"]:
             notes.append(f"skipped {counted(len(inside), what)}, first on line {inside[0]}")
     if len(head) > 1:
-        notes.append(
-            f"lines {head[0][0]} to {start - 1} are the header, and the first has the names"
-        )
+        span = f"lines {head[0][0]} to {start - 1}"
+        notes.append(f"{span} are the header, and the first has the names")
     else:
         notes.append(f"line {head[0][0]} is the header" if head else "there is no header")
     return split
@@ -88,14 +87,13 @@ def _head(
     """Return the header's rows, and the line on which the rest starts."""
     table = [row for row in sample if not body.is_comment(row[1])] or sample
     comments = sample[: sample.index(table[0])]
-    if options.header is not False and (
-        names := commented_header(comments, [cells for _, cells in table], body.separator)
-    ):
+    may_have_header, rows = options.header is not False, [cells for _, cells in table]
+    if may_have_header and (names := commented_header(comments, rows, body.separator)):
         table.insert(0, names)
         comments = [row for row in comments if row[0] < names[0]]
     body.skipped["comment"] += [line for line, _ in comments]
 
-    known = known_header(table, schema) if schema and options.header is not False else None
+    known = known_header(table, schema) if schema and may_have_header else None
     titles = title_count(table, body.width) if known is None else known
     if titles and options.skip is None:
         notes.append(f"skipped {counted(titles, 'title row')} above line {table[titles][0]}")
@@ -106,7 +104,7 @@ def _head(
     body.least = max((extent(row) for row in rows if len(row) == body.width), default=body.width)
 
     header = options.header or options.header_rows or known is not None
-    if options.header is False or not (header or has_header(rows)):
+    if not may_have_header or not (header or has_header(rows)):
         return [], table[0][0]
     count = options.header_rows or 1 + (_known_captions(rows, schema) or caption_count(rows))
     return table[:count], line_after(table[:count][-1])
@@ -115,10 +113,11 @@ def _head(
 def _known_captions(rows: list[list[str]], schema: Schema | None) -> int:
     """Count the further header rows that the schema's own file had, too."""
     captions = {folded(text) for column in (schema or {}).values() for text in column.captions}
-    known = (
-        2 * len(captions.intersection(row_key(row))) > len(set(filled(row))) for row in rows[1:]
-    )
-    return next((place for place, found in enumerate(known) if not found), len(rows) - 1)
+
+    def is_known(row: list[str]) -> bool:
+        return 2 * len(captions.intersection(row_key(row))) > len(set(filled(row)))
+
+    return len(list(takewhile(is_known, rows[1:])))
 
 
 def _without_blank_end(split: Split, but: int = 0) -> Split:

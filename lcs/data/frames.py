@@ -32,30 +32,34 @@ def frame_columns(data: Any) -> Iterable[tuple[Any, Any]] | None:
 
 def is_pandas(values: Any) -> bool:
     """Tell whether a column is from pandas, whose readers take labels such as NA for no value."""
+    series = _series(values)
+    return series is not None and series.implementation.is_pandas()
+
+
+def _series(values: Any) -> Any:
+    """Return a column of any data frame library as a narwhals series, or `None` if it is none."""
     if isinstance(values, PLAIN):
-        return False
+        return None
     import narwhals
 
     series = narwhals.from_native(values, series_only=True, pass_through=True)
-    return isinstance(series, narwhals.Series) and series.implementation.is_pandas()
+    return series if isinstance(series, narwhals.Series) else None
 
 
 def plain_values(name: str, values: Any) -> tuple[NDArray[Any], Kind | None]:
     """Return a column as an array, and its kind if its type says more than its values do."""
     dtype = getattr(values, "dtype", None)
-    if dtype is not None and not isinstance(values, PLAIN):
+    if dtype is not None and (series := _series(values)) is not None:
         import narwhals
 
-        series = narwhals.from_native(values, series_only=True, pass_through=True)
-        if isinstance(series, narwhals.Series):
-            if series.dtype.is_numeric():
-                return series.cast(narwhals.Float64).to_numpy(), None
-            labelled = series.dtype in (narwhals.Categorical, narwhals.Enum)
-            dated = series.dtype in (narwhals.Date, narwhals.Datetime, narwhals.Time)
-            if dated or not series.dtype.is_temporal():
-                kind: Kind | None = "date" if dated else "label" if labelled else None
-                return np.fromiter(series.to_list(), object, len(series)), kind
-            dtype, values = series.dtype, np.empty(0, "m8[s]")
+        if series.dtype.is_numeric():
+            return series.cast(narwhals.Float64).to_numpy(), None
+        labelled = series.dtype in (narwhals.Categorical, narwhals.Enum)
+        dated = series.dtype in (narwhals.Date, narwhals.Datetime, narwhals.Time)
+        if dated or not series.dtype.is_temporal():
+            kind: Kind | None = "date" if dated else "label" if labelled else None
+            return np.fromiter(series.to_list(), object, len(series)), kind
+        dtype, values = series.dtype, np.empty(0, "m8[s]")
     array = np.asarray(values, dtype=object if dtype is None else None)
     if array.dtype.kind in "cmM":
         raise InputError(

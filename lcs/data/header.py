@@ -26,10 +26,11 @@ def has_header(rows: Grid) -> bool:
         return True  # As pandas saves a frame that has no names.
     run = _run(names) if _run([tidy(cell) for cell in body[0]]) == 0 else 0
     evidence = float(run - 2 if run else 0)
-    for name, weight in zip(names, _evidence(names, body), strict=False):
+    for name, column in zip(names, zip_longest(*body, fillvalue=""), strict=False):
         if name in MISSING_TEXTS:
             evidence -= 2 * bool(name)
         else:
+            weight = _oddness(name, column)
             evidence += max(weight, 0) if run and name.isdecimal() else weight
     return evidence >= 0
 
@@ -67,7 +68,8 @@ def _without_copies(rows: Grid) -> Grid:
     first, body = rows[0], rows[1 : 10 + SAMPLE_CELLS // len(rows[0])]
     if not is_words(first) or len(set(first)) < max(2, len(first) - 1):
         return body
-    copies = [row_key(row[:5]) == row_key(first[:5]) for row in body]
+    names = row_key(first[:5])
+    copies = [row_key(row[:5]) == names for row in body]
     others = [row for row, copy in zip(body, copies, strict=True) if not copy]
     if not others or any(map(all, pairwise([True, *copies]))):
         return body
@@ -88,15 +90,10 @@ def _run(texts: Sequence[str]) -> int:
     return len(numbers) if len(numbers) > 2 and len(steps) == 1 and min(steps) > 0 else 0
 
 
-def _evidence(names: Sequence[str], body: Grid) -> list[float]:
-    columns = zip_longest(*body, fillvalue="")
-    return [_oddness(name, cells) for name, cells in zip(names, columns, strict=False)]
-
-
 def _oddness(name: str, column: Sequence[str]) -> float:
     """Return the log odds that a cell is no value of its column."""
     cells = [cell for cell in column if cell.strip() not in MISSING_TEXTS]
-    if name in MISSING_TEXTS or not cells:
+    if not cells:
         return 0
     value, some = any_number(name), cells[:: len(cells) // SAMPLE_NUMBERS + 1]
     numbers = [number for number in map(any_number, some) if number is not None]

@@ -35,7 +35,7 @@ def why_id(column: Field, header: Sequence[str], place: int, width: int) -> str:
         return "an id or free text: its labels hardly recur"
     if isinstance(column, Numbers) and _may_be_id(column, at_side) and _variety(column) == 1:
         # Rows that were deleted leave gaps, and a shuffled table keeps its numbers.
-        values = column.values[~column.missing]
+        values = column.present
         if values.min() >= 0 and np.ptp(values) < 1.1 * len(values):
             return "an id: it numbers the rows"
     return ""
@@ -81,12 +81,12 @@ def features(table: Table, target: str) -> list[Field]:
 def _may_be_id(column: Numbers, at_side: bool) -> bool:
     words = words_of(column.name)
     named = at_side if words in ([], ["column"]) else words[-1] in DOUBTFUL_WORDS
-    return named and (~column.missing).sum() >= LEAST_ROWS and _variety(column) >= VARIED
+    return named and len(column.present) >= LEAST_ROWS and _variety(column) >= VARIED
 
 
 def _variety(column: Field) -> float:
     """Return the share of the values that differ, or 0 if some are fractions."""
-    values = (column.values if isinstance(column, Numbers) else column.codes)[~column.missing]
+    values = column.present
     whole = len(values) and (values == values.round()).all()
     return len(np.unique(values)) / len(values) if whole else 0
 

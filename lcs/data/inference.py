@@ -20,6 +20,7 @@ from lcs.errors import shorten
 # Up to this many different numbers may be labels, as in 2, 3, 4 and "more".
 FEW_NUMBERS = 12
 SAMPLE_ROWS = 50
+LEADING_NUMBER = re.compile(r"[^\w.,]*[.,]?\d")
 UNFIT = {"date": "dates or times, which do not recur", "id": "an id, as stated"}
 
 
@@ -79,7 +80,7 @@ def infer(name: str, cells: Cells, declared: Kind | None = None) -> Reading:
     if found and not np.isnan(found.values).all():
         stray = shorten(tidy(cells.text(int(found.strays[0]))))
         notes.append(f"read as labels, since it has {stray} among numbers")
-    elif len(labels.labels) > FEW_NUMBERS and all(map(_starts_with_number, labels.labels)):
+    elif len(labels.labels) > FEW_NUMBERS and all(map(LEADING_NUMBER.match, labels.labels)):
         notes.append(f"read as labels, since {shorten(labels.labels[0])} is more than a number")
     return Reading(labels, notes)
 
@@ -88,19 +89,20 @@ def _has_numbers(cells: Cells) -> bool:
     """Tell whether a column is worth reading as numbers: most of a sample is not words."""
     stated = cells.style.stated
     blanks = MISSING_NUMBERS.union(stated.missing or ())
-    texts = [tidy(cell) for cell in cells[spread(len(cells), SAMPLE_ROWS)].texts()]
-    words = sum(text not in blanks and any_number(text) is None for text in texts)
-    return bool(stated.unit) or words < 0.9 * len(texts)
+    texts = cells[spread(len(cells), SAMPLE_ROWS)].texts()
+    words = len(texts)
+    # A column of numbers is known by its first few.
+    for text in map(tidy, texts):
+        words -= text in blanks or any_number(text) is not None
+        if words < 0.9 * len(texts):
+            return True
+    return bool(stated.unit)
 
 
 def _numbers(name: str, found: Numerals) -> Numbers:
     span, marks = span_of(found.values), tuple(found.missing)
     column = Column(name, "number", found.decimal, found.unit, marks, found.zeros, span=span)
     return Numbers(name, found.values).read_as(column, found.cells)
-
-
-def _starts_with_number(text: str) -> bool:
-    return bool(re.match(r"[^\w.,]*[.,]?\d", text))
 
 
 def _are_slips(found: Numerals) -> bool:

@@ -23,9 +23,10 @@ def name_key(text: str) -> str:
     return re.sub(r"^#|[ _-]", "", folded(text)) or text
 
 
-def words_of(name: str) -> list[str]:
-    """Return the words of a name such as `customerID_2`, in lower case."""
-    return re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower())
+def words_of(name: str, numbers: bool = False) -> list[str]:
+    """Return the words of a name such as `customerID_2` in lower case, and perhaps its numbers."""
+    found = re.findall(r"[^\W\d_]+|\d+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower())
+    return [word for word in found if numbers or not word.isdecimal()]
 
 
 def find_name(name: str, names: Collection[str]) -> str | None:

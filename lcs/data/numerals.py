@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections import Counter
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -72,23 +71,23 @@ class Numerals:
 
 def numerals(cells: Cells, known: Column = UNKNOWN) -> Numerals:
     """Read each cell that is a number, as the user, the file or else the schema says."""
-    style = cells.style
+    style, stated = cells.style, cells.style.stated.decimal
     # Files with semicolons are mostly from places where the comma is the decimal mark.
     usual = style.mark or ("," if style.separator == ";" else ".")
-    found = _with_mark(cells, style.stated.decimal or style.mark or known.decimal or usual, known)
-    if len(found.strays) and not (style.stated.decimal or (style.certain and found.two_way.any())):
+    fixed = stated or style.certain
+    found = _with_mark(cells, stated or style.mark or known.decimal or usual, known)
+    if len(found.strays) and not (stated or (style.certain and found.two_way.any())):
         other = _with_mark(cells, OTHER_MARK[found.mark], known)
         found = other if len(other.strays) < len(found.strays) else found
 
-    settled = found.shows_mark or style.stated.decimal or style.certain
+    settled = found.shows_mark or fixed
     found.decimal = found.mark if settled or style.mark or found.two_way.any() else None
     _unify_units(found, known)
-    fixed = style.stated.decimal or style.certain
     if not fixed and is_thousandfold_off(found.values[found.two_way], known):
         found.doubt = int(found.two_way.argmax()), UNSURE
     elif found.two_way.any() and not settled:
         _weigh_mark(found, known, usual)
-    elif found.shows_mark and found.mark != (style.stated.decimal or style.mark or "."):
+    elif found.shows_mark and found.mark != (stated or style.mark or "."):
         found.notes.append(f"the decimal mark is a {MARKS[found.mark]}")
     if blanks := sorted(set(found.missing) & (MISSING_NUMBERS - MISSING_TEXTS)):
         found.notes.append(f"read {', '.join(map(shorten, blanks))} as missing")
@@ -150,26 +149,22 @@ def _with_mark(cells: Cells, mark: str, known: Column) -> Numerals:
                     return Amount(found.value, unit)
         return None
 
+    def other_reading(text: str, found: Amount | None) -> Amount | None:
+        return read(text, OTHER_MARK[mark]) if found and ("." in text or "," in text) else found
+
     amounts = [read(text, mark) for text in texts]
-    others = [
-        read(text, OTHER_MARK[mark]) if found and ("." in text or "," in text) else found
-        for text, found in zip(texts, amounts, strict=True)
-    ]
-    pairs = list(zip(amounts, others, strict=True))
+    pairs = list(zip(amounts, map(other_reading, texts, amounts), strict=True))
     shows_mark |= any(found and not other for found, other in pairs)
-    values[rest] = np.array([found.value if found else np.nan for found in amounts])[places]
-    two_way[rest] = np.array([bool(other) and other != found for found, other in pairs], bool)[
-        places
-    ]
-    is_stray = np.array([text not in blanks for text in texts], bool)[places] & np.isnan(
-        values[rest]
-    )
+    ambiguous = np.array([bool(other) and other != found for found, other in pairs], bool)
+    numbers = np.array([found.value if found else np.nan for found in amounts])
+    stray = np.array([text not in blanks for text in texts], bool) & np.isnan(numbers)
+    values[rest], two_way[rest], strays = numbers[places], ambiguous[places], rest[stray[places]]
     # Zero is the same in every unit.
     units = np.array([found.unit if found and found.value else "" for found in amounts])
     rows = {str(unit): rest[(units == unit)[places]] for unit in dict.fromkeys(units) if unit}
     missing = sorted(blanks.intersection(texts).union(stated.missing or ()) - {""})
     values = without_marks(values, given)
-    return Numerals(cells, mark, values, rest[is_stray], shows_mark, two_way, rows, missing, zeros)
+    return Numerals(cells, mark, values, strays, shows_mark, two_way, rows, missing, zeros)
 
 
 def _noughts(written: list[str], texts: list[str]) -> list[str]:
@@ -182,32 +177,27 @@ def _noughts(written: list[str], texts: list[str]) -> list[str]:
 def _unify_units(found: Numerals, known: Column) -> None:
     """Convert the numbers to one unit: the schema's, the user's, or else the commonest."""
     stated, units = found.cells.style.stated.unit, dict(found.units)
-    commonest = Counter({unit: len(rows) for unit, rows in units.items()}).most_common(1)
-    found.unit = goal = known.unit or stated or (commonest[0][0] if commonest else "")
+    commonest = max(units, key=lambda unit: len(units[unit]), default="")
+    found.unit = goal = known.unit or stated or commonest
     if not goal:
         return
     bare = np.nan_to_num(found.values) != 0
     for rows in units.values():
         bare[rows] = False
+    other_unit = f"has another unit than {shorten(goal)}; use one unit"
+    unclear = goal == "%" or len({conversion(unit, goal) for unit in units}) > 1
     if stated and bare.any():
         units[stated] = np.union1d(units.get(stated, np.flatnonzero(bare)), np.flatnonzero(bare))
     elif may_be_fractions(found.values[bare], known):
-        found.doubt = (
-            int(bare.argmax()),
-            FRACTION,
-        )
-    elif (
-        bare.any()
-        and not known.unit
-        and (goal == "%" or len({conversion(unit, goal) for unit in units}) > 1)
-    ):
-        found.doubt = int(bare.argmax()), f"has another unit than {shorten(goal)}; use one unit"
+        found.doubt = int(bare.argmax()), FRACTION
+    elif bare.any() and unclear and not known.unit:
+        found.doubt = int(bare.argmax()), other_unit
     if known.unit == "" and not stated and units and not NOUGHT.fullmatch(f"{goal} -"):
         cause = "has a unit, and the model's numbers had none; remove it, or give it as the unit"
         found.doubt = int(units[goal][0]), cause
     for unit, rows in units.items():
         if not (ratio := conversion(unit, goal)):
-            found.doubt = int(rows[0]), f"has another unit than {shorten(goal)}; use one unit"
+            found.doubt = int(rows[0]), other_unit
         elif ratio != (1, 1):
             with np.errstate(over="ignore"):
                 found.values[rows] = found.values[rows] * ratio[0] / ratio[1]

@@ -11,6 +11,8 @@ from lcs.data.source import MOST_ROWS
 from lcs.errors import SettingError, shorten, unknown
 
 MOST_HEADER_ROWS = 10
+HEADER_ROWS = f"from 1 to {MOST_HEADER_ROWS}, with a header"
+PER_COLUMN = "{name: {option: value}}"
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class ColumnOptions:
 
     def changed(self, options: Mapping[str, Any]) -> "ColumnOptions":
         """Return these options, with those given for one column in their place."""
-        _check("per_column", options, isinstance(options, Mapping), "{name: {option: value}}")
+        _check("per_column", options, isinstance(options, Mapping), PER_COLUMN)
         names = [option.name for option in fields(self)]
         for name in options.keys() - set(names):
             raise unknown("option of a column", name, names)
@@ -58,22 +60,11 @@ class Options:
     def __post_init__(self) -> None:
         single = len(str(self.separator)) == 1 and str(self.separator) not in '"\r\n\0'
         _check("separator", self.separator, single, "one character other than a quote")
-        _check(
-            "skip",
-            self.skip,
-            isinstance(self.skip, int) and 0 <= self.skip <= MOST_ROWS,
-            "a number of lines",
-        )
+        lines = isinstance(self.skip, int) and 0 <= self.skip <= MOST_ROWS
+        _check("skip", self.skip, lines, "a number of lines")
         rows = self.header_rows in range(1, MOST_HEADER_ROWS + 1) and self.header is not False
-        _check(
-            "header_rows", self.header_rows, rows, f"from 1 to {MOST_HEADER_ROWS}, with a header"
-        )
-        _check(
-            "per_column",
-            self.per_column,
-            isinstance(self.per_column, Mapping),
-            "{name: {option: value}}",
-        )
+        _check("header_rows", self.header_rows, rows, HEADER_ROWS)
+        _check("per_column", self.per_column, isinstance(self.per_column, Mapping), PER_COLUMN)
         for options in self.per_column.values():
             self.every_column.changed(options)
 

@@ -20,6 +20,8 @@ Row = tuple[int, list[str]]
 BLOCK_CELLS, LEAST_BLOCK_ROWS = 100_000, 200
 # No cell holds this character, since a file with it is refused as binary.
 END = "\0"
+TOO_FEW = "add the missing cells, or remove the line"
+TOO_MANY = "remove the extra cells, or put quotes round a cell that holds the separator"
 
 
 def rows_of(lines: Iterable[str], separator: str, first: int = 1) -> Iterator[Row]:
@@ -92,11 +94,7 @@ class Body:
     def even(self, line: int, cells: list[str]) -> list[str]:
         """Return a row with the table's width."""
         if len(cells) < self.least or extent(cells) > self.width:
-            advice = "add the missing cells, or remove the line"
-            if len(cells) > self.least:
-                advice = (
-                    "remove the extra cells, or put quotes round a cell that holds the separator"
-                )
+            advice = TOO_MANY if len(cells) > self.least else TOO_FEW
             raise InputError(
                 f"line {line} has {counted(len(cells), 'cell')}, "
                 f"but other rows have {self.least:,}; {advice}"

@@ -73,11 +73,9 @@ def _is_one_column(rows: list[list[str]], separator: str) -> bool:
         return len(first) == 1 or padded or any(len(row) == 1 for row in body[:-1])
     if separator == " " and usual_width(rows) <= 3:
         return any(len(row) == 1 for row in body) and all(map(is_words, rows))
-    return (
-        separator == ","
-        and len(first) == 1
-        and all(len(row) == 1 or any_number(",".join(row)) is not None for row in body)
-    )
+    if separator != "," or len(first) != 1:
+        return False
+    return all(len(row) == 1 or any_number(",".join(row)) is not None for row in body)
 
 
 def _holds_separator(cell: str) -> bool:

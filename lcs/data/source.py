@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
@@ -56,6 +57,19 @@ class Text:
                 )
             yield from self.content[start:end].removesuffix("\n").split("\n")
             start = end
+
+
+@contextmanager
+def reading(source: Source) -> Iterator[None]:
+    """Put the file's name before any error."""
+    try:
+        yield
+    except SettingError:
+        raise
+    except InputError as error:
+        name = "the file" if isinstance(source, bytes) else os.fspath(source)
+        name = "standard input" if name == "-" else name
+        raise InputError(f"cannot read {name}: {error}") from None
 
 
 def check_size(rows: int, columns: int) -> None:
@@ -118,10 +132,8 @@ def read_text(source: Source, encoding: str | None = None, *, likely: str | None
     try:
         content = data.decode(encoding)
     except LookupError:
-        raise SettingError(
-            f"encoding must be a name such as utf-8 or windows-1253, not {shorten(encoding)}",
-            "encoding",
-        ) from None
+        message = f"encoding must be a name such as utf-8 or windows-1253, not {shorten(encoding)}"
+        raise SettingError(message, "encoding") from None
     except ValueError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise InputError(f"line {line:,} is not {encoding} text; give the encoding") from None

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 import numpy as np
 
@@ -38,8 +38,9 @@ def labels_of(name: str, cells: Cells) -> tuple[Categories, list[str]]:
             groups[text if stated.keep_case else folded(text)][text] += count
     mixed = [group for group in groups.values() if len(group) > 1]
     usual = {text: text for group in groups.values() for text in group}
-    keep_case = stated.keep_case
-    if mixed and keep_case is None and (keep_case := _case_matters(list(groups.values()), mixed)):
+    keep_case = bool(stated.keep_case)
+    if mixed and stated.keep_case is None and _case_matters(list(groups.values()), mixed):
+        keep_case = True
         notes.append(f"kept {_listed(mixed[0])} apart, since case seems to matter here")
     elif mixed:
         for group in mixed:
@@ -50,20 +51,17 @@ def labels_of(name: str, cells: Cells) -> tuple[Categories, list[str]]:
 
     labels = Categories.of(name, [usual.get(text) for text in texts])[places]
     marks = tuple(sorted(missing.intersection(stated.missing or texts) - {""}))
-    column = Column(name, "label", None, None, marks, labels.labels, bool(keep_case))
+    column = Column(
+        name, "label", missing=marks, spellings=labels.labels, keep_case=bool(keep_case)
+    )
     return labels.read_as(column, cells), notes
 
 
-def _na_is_a_code(name: str, labels: Collection[str]) -> bool:
-    codes = [
-        label for label in labels if re.fullmatch("[A-Z]{2,5}", label) and label not in VERDICTS
-    ]
-    regions = bool(codes) and not PLACES.isdisjoint(words_of(name))
-    return (
-        regions
-        or not REGIONS.isdisjoint(map(str.lower, labels))
-        or len(codes) > max(1, len(labels) / 2)
-    )
+def _na_is_a_code(name: str, labels: set[str]) -> bool:
+    codes = [label for label in labels - VERDICTS if re.fullmatch("[A-Z]{2,5}", label)]
+    if codes and not PLACES.isdisjoint(words_of(name)):
+        return True
+    return not REGIONS.isdisjoint(map(str.lower, labels)) or len(codes) > max(1, len(labels) / 2)
 
 
 def _case_matters(groups: list[Counter[str]], mixed: list[Counter[str]]) -> bool:
@@ -73,9 +71,8 @@ def _case_matters(groups: list[Counter[str]], mixed: list[Counter[str]]) -> bool
         return False
     texts = [text for group in mixed for text in group]
     short = all(len(text) <= 2 for text in texts) and not set(map(str.lower, texts)) <= ANSWERS
-    odd = sum(
-        text not in (text.lower(), text.upper(), text.title(), text.capitalize()) for text in texts
-    )
+    ordinary = (str.lower, str.upper, str.title, str.capitalize)
+    odd = sum(all(text != case(text) for case in ordinary) for text in texts)
     return short or odd > len(texts) / 3
 
 

@@ -10,7 +10,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from lcs.data.amounts import number_text
+from lcs.data.amounts import as_float, number_text
 from lcs.data.cells import Cells, Rows
 from lcs.data.frames import frame_columns, plain_values, unmasked
 from lcs.data.names import tidy
@@ -65,22 +65,23 @@ class Numbers(_Field):
         """Which rows have no value."""
         return np.isnan(self.values)
 
+    @property
+    def present(self) -> NDArray[np.float64]:
+        """The numbers of the rows that have one."""
+        return self.values[~self.missing]
+
     def as_numbers(self) -> "Numbers":
         """Return the column itself."""
         return self
 
     def as_categories(self, spellings: Sequence[str] = ()) -> "Categories":
         """Treat each number as a category, named as in `spellings`, or else as it was typed."""
-        present = np.flatnonzero(~self.missing)
+        (rows,) = (~self.missing).nonzero()
         codes = np.full(len(self), MISSING, dtype=np.int32)
-        distinct, first, codes[present] = np.unique(self.values[present], True, True)
+        distinct, first, codes[rows] = np.unique(self.values[rows], True, True)
         numbers, named = distinct.tolist(), _by_value(spellings)
-        typed = (
-            map(number_text, numbers) if self.cells is None else self.cells[present[first]].texts()
-        )
-        labels = (
-            named.get(number, tidy(text)) for number, text in zip(numbers, typed, strict=True)
-        )
+        typed = map(number_text, numbers) if self.cells is None else self.cells[rows[first]].texts()
+        labels = map(named.get, numbers, map(tidy, typed))
         return Categories(self.name, tuple(labels), codes, written=self.written)
 
     def __getitem__(self, rows: Rows) -> Self:
@@ -117,12 +118,21 @@ class Categories(_Field):
     @property
     def counts(self) -> NDArray[np.intp]:
         """How many rows have each label."""
-        return np.bincount(self.codes[~self.missing], minlength=len(self.labels))
+        return np.bincount(self.present, minlength=len(self.labels))
+
+    @property
+    def present(self) -> NDArray[np.int32]:
+        """The codes of the rows that have a value."""
+        return self.codes[~self.missing]
+
+    def where(self, chosen: Iterable[bool]) -> NDArray[np.bool_]:
+        """Return the rows of some labels, given for each label whether it is chosen."""
+        return np.array([*chosen, False])[self.codes]
 
     def as_numbers(self) -> Numbers:
         """Read each label as a number, or raise `InputError` at the first that is none."""
-        numbers = [_number(label) for label in self.labels]
-        unreadable = np.array([number is None for number in numbers] + [False])[self.codes]
+        numbers = list(map(as_float, self.labels))
+        unreadable = self.where(number is None for number in numbers)
         if unreadable.any():
             row = unreadable.argmax()
             raise InputError(
@@ -136,9 +146,8 @@ class Categories(_Field):
         if not set(self.labels) <= {"False", "True"} - set(spellings):
             return self
         named = _by_value(spellings)
-        return replace(
-            self, labels=tuple(named.get(TRUTHS[one.lower()], one) for one in self.labels)
-        )
+        labels = tuple(named.get(TRUTHS[label.lower()], label) for label in self.labels)
+        return replace(self, labels=labels)
 
     def __getitem__(self, rows: Rows) -> Self:
         return replace(self, codes=self.codes[rows], cells=self._cells(rows))
@@ -256,8 +265,7 @@ def field_of(name: str, values: Any) -> Field:
         raise InputError(f"the column {shorten(name)} has the shape {values.shape}, not (rows,)")
     if kind in "iuf":
         return Numbers(name, values.astype(np.float64))
-    cells = values.tolist()
-    cells = [None if is_missing(cell) else cell for cell in cells]
+    cells = [None if is_missing(cell) else cell for cell in values.tolist()]
     types = set(map(type, cells)) - {type(None)}
     numeric = bool not in types and all(issubclass(each, Real | Decimal) for each in types)
     if numeric and not declared:
@@ -269,7 +277,7 @@ def field_of(name: str, values: Any) -> Field:
     if declared == "date":
         return replace(labelled, written=Column(name, "date"))
     # An array of text cannot hold numbers in any other way.
-    if kind == "U" and None not in map(_number, labelled.labels):
+    if kind == "U" and None not in map(as_float, labelled.labels):
         return labelled.as_numbers()
     return labelled
 
@@ -288,11 +296,4 @@ def _label(cell: object) -> str:
 def _by_value(spellings: Sequence[str]) -> dict[float | None, str]:
     """Return the spelling of each number. Where no numeral is 0 or 1, false or true will do."""
     truths = {TRUTHS.get(spelling.lower()): spelling for spelling in spellings}
-    return truths | {_number(spelling): spelling for spelling in spellings}
-
-
-def _number(text: str) -> float | None:
-    try:
-        return float(text)
-    except ValueError:
-        return None
+    return truths | {as_float(spelling): spelling for spelling in spellings}

@@ -41,11 +41,8 @@ def commented_header(
             # In `# of rooms`, the sign is a word.
             if names is cells and (separator == " " or (numeric and not text.startswith(" of "))):
                 continue
-            if (
-                len(names) == len(rows[0])
-                and len(filled(names)) >= max(1, len(names) - 1)
-                and is_words(names)
-            ):
+            named = len(filled(names)) >= max(1, len(names) - 1)
+            if len(names) == len(rows[0]) and named and is_words(names):
                 found.append((line, names))
                 break
     if not found or (has_header(rows) and is_words(rows[0])):

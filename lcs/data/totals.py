@@ -1,7 +1,5 @@
 """The rows of totals that a spreadsheet may have under its table."""
 
-from itertools import takewhile
-
 import numpy as np
 
 from lcs.data.amounts import MISSING_NUMBERS, any_number
@@ -30,15 +28,19 @@ def summary_rows(split: Split) -> int:
     """
     columns = [Cells(column, split.lines, split.style) for column in split.columns]
     rows = range(-1, -min(MOST_ROWS, len(split.lines) - 2) - 1, -1)
-    found = list(takewhile(bool, (_summary(columns, row) for row in rows)))
-    for count, (word, place) in enumerate((one[0] for one in found), 1):
+    found: list[tuple[str, int]] = []
+    for row in rows:
+        if not (summary := _summary(columns, row)):
+            break
+        found.append(summary)
+    for count, (word, place) in enumerate(found, 1):
         above = columns[place][: -len(found)].distinct()[0]
         if word in OTHERS or word in map(_word, above):
             continue
-        for values in (
-            numerals(column).values for column in columns if column is not columns[place]
-        ):
-            present = values[: -len(found)][~np.isnan(values[: -len(found)])]
+        for column in columns[:place] + columns[place + 1 :]:
+            values = numerals(column).values
+            body = values[: -len(found)]
+            present = body[~np.isnan(body)]
             with np.errstate(over="ignore"):
                 exact = present.sum() / (max(1, len(present)) if word in MEANS else 1)
                 if abs(exact - values[-count]) < TOLERANCE * abs(values[-count]):
@@ -46,7 +48,7 @@ def summary_rows(split: Split) -> int:
     return 0
 
 
-def _summary(columns: list[Cells], row: int) -> list[tuple[str, int]]:
+def _summary(columns: list[Cells], row: int) -> tuple[str, int] | None:
     """Return a row's word and its place, if it has one word and that names a summary."""
     cells = (tidy(column.text(row)) for column in columns)
     words = [
@@ -54,7 +56,7 @@ def _summary(columns: list[Cells], row: int) -> list[tuple[str, int]]:
         for place, cell in enumerate(cells)
         if cell not in MISSING_NUMBERS and any_number(cell) is None
     ]
-    return words if len(words) == 1 and words[0][0] in WORDS | MEANS | OTHERS else []
+    return words[0] if len(words) == 1 and words[0][0] in WORDS | MEANS | OTHERS else None
 
 
 def _word(cell: str) -> str:

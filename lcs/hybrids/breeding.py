@@ -35,9 +35,9 @@ def hybrid_ga(
     rng: np.random.Generator,
     found: Callable[[Genome | None], Founding],
     variation: list[Any],
-    size: int,
-    patience: int,
     start: Genome | None,
+    size: int = 4,
+    patience: int = 100,
 ) -> Work:
     """Breed good founders a pair at a time; when they stall, start again with twice as many.
 

@@ -1,12 +1,13 @@
 """Taking an instance's numbers from a table."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lcs.data import Sheet
+from lcs.data.names import words_of
 from lcs.data.table import Numbers
 from lcs.data.totals import says_total
 from lcs.errors import InputError, shorten
@@ -16,11 +17,6 @@ NUMBERING = ("id", "node", "city", "item", "number", "no", "index")
 MOST_NOTES = 10
 Choice = str | Sequence[str | int]
 """Columns by name or by position from 1, as a list or with commas between."""
-
-
-def is_workbook(content: bytes) -> bool:
-    """Tell whether a file can only be a table, as it is not text."""
-    return content.startswith(b"PK\x03\x04")
 
 
 def chosen(sheet: Sheet, choice: Choice, counts: tuple[int, int]) -> list[str]:
@@ -33,19 +29,9 @@ def chosen(sheet: Sheet, choice: Choice, counts: tuple[int, int]) -> list[str]:
     return names
 
 
-def words_of(name: str) -> list[str]:
-    """Split a name such as `stop_lat`, `decimalLatitude` or `X (m)` into lower-case words."""
-    return re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
-
-
 def mentioning(sheet: Sheet, words: Collection[str]) -> list[str]:
     """Return the columns whose names hold one of these words."""
     return [name for name in sheet.names if any(word in words for word in words_of(name))]
-
-
-def named(sheet: Sheet, names: Iterable[str]) -> str:
-    """Return the first column that has one of these names, or the empty string."""
-    return next(filter(None, map(sheet.find, names)), "")
 
 
 def numbering(sheet: Sheet, beside: int) -> str | None:

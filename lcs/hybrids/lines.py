@@ -3,12 +3,11 @@
 import math
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from lcs.data.source import Source
-from lcs.errors import InputError, SettingError, shorten
+from lcs.errors import InputError, shorten
 
 Line = tuple[int, str]
 NUMBER = re.compile(r"[-+]?[.,]?\d")
@@ -16,9 +15,9 @@ NUMBER = re.compile(r"[-+]?[.,]?\d")
 PACKED = re.compile(r"\.(gz|xz|bz2)$")
 
 
-def lines_of(text: str) -> Iterator[Line]:
-    """Yield each line that is not blank, stripped, with its number from 1."""
-    lines = enumerate((found[0].strip() for found in re.finditer(r".*\n?", text)), 1)
+def lines_of(text: str, first: int = 1) -> Iterator[Line]:
+    """Yield each line that is not blank, stripped, with its number."""
+    lines = enumerate((found[0].strip() for found in re.finditer(r".*\n?", text)), first)
     return ((number, line) for number, line in lines if line)
 
 
@@ -27,19 +26,6 @@ def stem_of(source: Source, otherwise: str) -> str:
     if isinstance(source, bytes) or os.fspath(source) == "-":
         return otherwise
     return Path(PACKED.sub("", os.fspath(source))).stem
-
-
-@contextmanager
-def reading(source: Source) -> Iterator[None]:
-    """Put the file's name before any error."""
-    try:
-        yield
-    except SettingError:
-        raise
-    except InputError as error:
-        name = "the file" if isinstance(source, bytes) else os.fspath(source)
-        name = "standard input" if name == "-" else name
-        raise InputError(f"cannot read {name}: {error}") from None
 
 
 def fault(number: int, cause: str) -> InputError:
@@ -54,9 +40,13 @@ def whole(word: str, number: int, what: str, low: int, high: int) -> int:
             return value
     except ValueError:
         pass
-    raise fault(
-        number, f"{what} must be a whole number from {low:,} to {high:,}, not {shorten(word)}"
-    )
+    allowed = f"a whole number from {low:,} to {high:,}"
+    raise fault(number, f"{what} must be {allowed}, not {shorten(word)}")
+
+
+def wholes(lines: Iterable[Line], what: str, low: int, high: int) -> list[int]:
+    """Return every word of these lines as such a number."""
+    return [whole(word, number, what, low, high) for number, line in lines for word in line.split()]
 
 
 def finite(words: list[str], number: int) -> list[float]:

@@ -107,7 +107,7 @@ def _marks(field: Field, bins: int) -> tuple[Any, ...]:
         common = np.argsort(-counts, kind="stable")[:bins]
         common = common[counts[common] >= (2 if np.count_nonzero(counts) > 8 else 1)]
         return tuple(field.labels[code] for code in sorted(common))
-    values = np.sort(field.values[~field.missing])
+    values = np.sort(field.present)
     if len(np.unique(values)) > bins:
         values = values[np.arange(bins, dtype=np.int64) * (len(values) - 1) // (bins - 1)]
     return tuple(np.unique(values).tolist())

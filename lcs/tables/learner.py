@@ -275,7 +275,7 @@ def _is_continuous(field: Numbers, distinct: int) -> bool:
 
 def _flag_as_labels(field: Field) -> Field:
     """Treat a column of only 0 and 1 as labels, since `= 1` reads better than `> 0.5`."""
-    is_flag = isinstance(field, Numbers) and np.isin(field.values[~field.missing], (0, 1)).all()
+    is_flag = isinstance(field, Numbers) and np.isin(field.present, (0, 1)).all()
     return field.as_categories() if is_flag else field
 
 

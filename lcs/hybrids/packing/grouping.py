@@ -56,10 +56,8 @@ class Grouping:
     def mutate(self, rng: np.random.Generator, genome: Genome) -> Genome:
         """Empty the least filled bin and a few others, and pack their items again."""
         fills = np.bincount(genome, self._shares)
-        emptied = [
-            fills.argmin(),
-            *(rng.random(1 + int(rng.random() * 3)) * len(fills)).astype(int),
-        ]
+        count = 1 + int(rng.random() * 3)
+        emptied = [fills.argmin(), *(rng.random(count) * len(fills)).astype(int)]
         return self._repacked(rng, genome, np.isin(genome, emptied))
 
     def _injected(self, rng: np.random.Generator, own: Genome, mate: Genome) -> Genome:

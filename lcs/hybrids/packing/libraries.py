@@ -24,12 +24,10 @@ def _starts_an_instance(lines: list[Line]) -> bool:
 def or_library(lines: list[Line]) -> list[BinPacking]:
     """Return the instances of an OR-Library file."""
     found: list[BinPacking] = []
-    place = 1
-    for _ in range(whole(lines[0][1], lines[0][0], "the number of instances", 1, MOST_INSTANCES)):
+    (first, total), place = lines[0], 1
+    for _ in range(whole(total, first, "the number of instances", 1, MOST_INSTANCES)):
         if place + 1 >= len(lines):
-            raise fault(
-                lines[-1][0], f"the file ends after {len(found)} of {lines[0][1]} instances"
-            )
+            raise fault(lines[-1][0], f"the file ends after {len(found)} of {total} instances")
         (start, name), (number, header) = lines[place : place + 2]
         if not _starts_an_instance(lines[place : place + 2]):
             raise fault(start, "a name is due, and under it the capacity and the number of items")
@@ -54,8 +52,8 @@ def chosen(instances: list[BinPacking], wanted: str | int | None) -> BinPacking:
     by_place = {str(place): each for place, each in enumerate(instances, 1)}
     by_name = {each.name.lower(): each for each in instances}
     key = "1" if wanted is None else str(wanted).strip().lower()
-    if key in by_place or key in by_name:
-        return (by_place | by_name)[key]
+    if found := by_name.get(key) or by_place.get(key):
+        return found
     if NUMBER.match(key):
         raise InputError(
             f"its instances are numbered from 1 to {len(instances)}, not {shorten(key)}"
@@ -69,14 +67,15 @@ def declared(rows: list[Row]) -> tuple[Decimal, list[Row], bool] | None:
     Say too whether these give counts. BPPLIB's heading is the count and then the capacity. One on a
     single line may also be OR-Library's: the capacity, the count and perhaps the best known result.
     """
-    widths = [len(words) for _, words in rows[:2]]
-    if widths == [1, 1]:
-        headings, body = [(rows[0][1][0], rows[1][1][0])], rows[2:]
-    elif widths[:1] in ([2], [3]):
-        first, second, *best = rows[0][1]
-        headings, body = [(second, first)] + [(first, second)] * (not best), rows[1:]
-    else:
-        return None
+    match [words for _, words in rows[:2]]:
+        case [[count], [room]]:
+            headings, body = [(count, room)], rows[2:]
+        case [[first, second], _]:
+            headings, body = [(second, first), (first, second)], rows[1:]
+        case [[room, count, _], _]:
+            headings, body = [(count, room)], rows[1:]
+        case _:
+            return None
     pairs = all(len(words) == 2 for _, words in body)
     for count, room in headings if body else ():
         counts = pairs and count == str(len(body))

@@ -1,7 +1,9 @@
 """Sizes as people write them down: in a plain list, or in a table."""
 
 import re
+from collections.abc import Mapping
 from decimal import Decimal
+from typing import Any
 
 from lcs.data import Sheet
 from lcs.data.amounts import number_text
@@ -23,16 +25,15 @@ def all_numbers(line: str) -> bool:
     return all(NUMBER.match(word) for word in re.split(r'[\s,;"]+', line.strip('",; ')))
 
 
-def rows_of(lines: list[Line], decimal: str | None, separator: str | None) -> list[Row]:
+def rows_of(lines: list[Line], options: Mapping[str, Any]) -> list[Row]:
     """Split lines of numbers into words. A comma may part them, or be their decimal mark."""
     lines = [(number, line.replace('"', "")) for number, line in lines]
-    if not decimal and separator != ",":
+    decimal = options.get("decimal")
+    if not decimal and options.get("separator") != ",":
         decimal = _decimal_mark(lines)
-    return [
-        (number, re.findall(r"[^\s,;]+", line.replace(",", ".") if decimal == "," else line))
-        for number, whole_line in lines
-        for line in [whole_line.strip(",;")]
-    ]
+    if decimal == ",":
+        lines = [(number, line.strip(",;").replace(",", ".")) for number, line in lines]
+    return [(number, re.findall(r"[^\s,;]+", line)) for number, line in lines]
 
 
 def _decimal_mark(lines: list[Line]) -> str:
@@ -110,7 +111,8 @@ def _size_and_count(sheet: Sheet) -> list[str]:
     counts = [name for name in columns.mentioning(sheet, COUNTS) if name in numeric]
     others = [name for name in numeric if name not in counts]
     mentioned = [name for name in columns.mentioning(sheet, SIZES) if name in others]
-    sizes = [exact] if (exact := columns.named(sheet, SIZES)) else mentioned or others
+    exact = next(filter(None, map(sheet.find, SIZES)), None)
+    sizes = [exact] if exact else mentioned or others
     unclear = {*columns.mentioning(sheet, PERHAPS_COUNTS)} & {*others} - {*sizes}
     if (number := sheet.find("number")) and not columns.counts_up(sheet.cells(number)):
         unclear |= {number} - {*sizes}

@@ -13,8 +13,8 @@ from lcs.hybrids.puzzle import Genome, Work
 
 def decreasing_fits(problem: BinPacking, rng: np.random.Generator, start: Genome | None) -> Work:
     """Pack the largest items first: once by first fit, and once by best fit."""
+    yield problem.construct() if start is None else start
     items = decreasing(range(len(problem.sizes)), problem.units)
-    yield _by_first_fit(problem, items) if start is None else start
     yield genome_of(best_fit(items, problem.units, problem.capacity_units))
 
 
@@ -39,7 +39,7 @@ def hybrid(problem: BinPacking, rng: np.random.Generator, start: Genome | None) 
         return _by_first_fit(problem, rng.permutation(count).tolist()) if genome is None else genome
 
     variation = [ga.each_pair(grouping.cross, 0.5), ga.each_genome(grouping.mutate)]
-    return hybrid_ga(grouping.fitness, Groups(count), rng, found, variation, 4, 100, None)
+    return hybrid_ga(grouping.fitness, Groups(count), rng, found, variation, start=None)
 
 
 def _by_first_fit(problem: BinPacking, items: list[int]) -> Genome:

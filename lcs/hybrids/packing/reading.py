@@ -6,10 +6,11 @@ from itertools import pairwise
 from typing import Any
 
 from lcs import data
-from lcs.data.source import Source, read_bytes, read_text
+from lcs.data.source import Source, read_bytes, read_text, reading
+from lcs.data.workbook import is_workbook
 from lcs.errors import InputError, unknown
-from lcs.hybrids.columns import Choice, counts_up, is_workbook
-from lcs.hybrids.lines import Line, fault, lines_of, reading, stem_of
+from lcs.hybrids.columns import Choice, counts_up
+from lcs.hybrids.lines import Line, fault, lines_of, stem_of
 from lcs.hybrids.packing import libraries, lists
 from lcs.hybrids.packing.problem import Amount, BinPacking, amount
 
@@ -86,7 +87,7 @@ def read_bin_packing(
         if room is None:
             raise InputError("it has no heading that fits its items, so it needs a capacity")
         if not as_table and all(lists.all_numbers(line) for _, line in lines):
-            sizes = _plain(_rows(lines, options), layout, room)
+            sizes = _plain(lists.rows_of(lines, options), layout, room)
             notes = [f"a plain list of {len(sizes):,} items"]
         else:
             sheet = data.read(_table_text(lines) if lines else content, **options)
@@ -113,10 +114,6 @@ def _table_text(lines: list[Line]) -> bytes:
     return "\n".join(kept.get(number, "") for number in range(1, lines[-1][0] + 1)).encode()
 
 
-def _rows(lines: list[Line], options: dict[str, Any]) -> list[lists.Row]:
-    return lists.rows_of(lines, options.get("decimal"), options.get("separator"))
-
-
 def _declared(
     lines: list[Line], name: str, layout: str | None, room: Decimal | None, options: dict[str, Any]
 ) -> list[BinPacking]:
@@ -134,7 +131,7 @@ def _declared(
         return []
     if titles and room is not None and not layout and not _begins_with(lines[1:], room):
         return []  # The title is a table's header.
-    rows = {title: _rows(own, options) for title, own in blocks.items()}
+    rows = {title: lists.rows_of(own, options) for title, own in blocks.items()}
     if layout or any(map(libraries.declared, rows.values())):
         return [libraries.bpplib(own, title, bool(layout)) for title, own in rows.items()]
     return []

@@ -84,9 +84,8 @@ def hybrid(board: Queens, rng: np.random.Generator, start: Genome | None) -> Wor
         return rows
 
     variation = [ga.pmx(probability=0.3), ga.each_genome(repair)]
-    return hybrid_ga(
-        board.attacks, ga.Permutations(board.size), rng, found, variation, 4, 100, start
-    )
+    encoding = ga.Permutations(board.size)
+    return hybrid_ga(board.attacks, encoding, rng, found, variation, start)
 
 
 def repair(rng: np.random.Generator, genome: Genome) -> Genome:
@@ -109,9 +108,8 @@ def repair(rng: np.random.Generator, genome: Genome) -> Genome:
             now = rising[old[0]] + rising[old[1]] + falling[old[2]] + falling[old[3]] - 4
             if rising[new[0]] + rising[new[1]] + falling[new[2]] + falling[new[3]] < now:
                 rows[one], rows[other] = theirs, mine
-                for counts, left, entered in zip(
-                    (rising, rising, falling, falling), old, new, strict=True
-                ):
+                diagonals = rising, rising, falling, falling
+                for counts, left, entered in zip(diagonals, old, new, strict=True):
                     counts[left] -= 1
                     counts[entered] += 1
                 break

@@ -4,10 +4,10 @@ import re
 
 import numpy as np
 
-from lcs.data.source import Source, read_text
+from lcs.data.source import Source, read_text, reading
 from lcs.errors import InputError, shorten
 from lcs.ga.types import Indices
-from lcs.hybrids.lines import fault, lines_of, reading, stem_of, whole
+from lcs.hybrids.lines import fault, lines_of, stem_of, whole, wholes
 from lcs.hybrids.sat.clauses import Rows
 from lcs.hybrids.sat.problem import MOST_CLAUSES, MOST_VARIABLES, SAT
 
@@ -79,14 +79,8 @@ def _numbers(body: str, variables: int) -> Indices:
             numbers = None
         if numbers is None or not -variables <= numbers.min() <= numbers.max() <= variables:
             # Word by word, to name the line at fault.
-            skipped = body.count("\n", 0, piece.start())
-            words = ((at, word) for at, line in lines_of(piece[0]) for word in line.split())
-            numbers = np.array(
-                [
-                    whole(word, skipped + at, "a literal", -variables, variables)
-                    for at, word in words
-                ]
-            )
+            lines = lines_of(piece[0], first=1 + body.count("\n", 0, piece.start()))
+            numbers = np.array(wholes(lines, "a literal", -variables, variables))
         pieces.append(numbers)
     return np.concatenate(pieces)
 

@@ -73,7 +73,7 @@ def hybrid(formula: SAT, rng: np.random.Generator, start: Genome | None) -> Work
         return [best for best in search.climb(genome, 5 * FLIPS_A_STEP) if best is not None][-1]
 
     variation = [ga.uniform(probability=0.3), ga.each_genome(climbed)]
-    return hybrid_ga(formula.false_clauses, encoding, rng, found, variation, 4, 100, start)
+    return hybrid_ga(formula.false_clauses, encoding, rng, found, variation, start)
 
 
 class FlipSearch:

@@ -94,9 +94,8 @@ class SAT(Puzzle):
         Args:
             assignments: An (n, variables) array of 0 and 1.
         """
-        holding = np.logical_or.reduceat(
-            self.truths(assignments), self.open_clauses.bounds[:-1], axis=1
-        )
+        starts = self.open_clauses.bounds[:-1]
+        holding = np.logical_or.reduceat(self.truths(assignments), starts, axis=1)
         return np.asarray(len(self.open_clauses) - holding.sum(axis=1) + self._empty)
 
     def truths(self, assignments: Genomes) -> NDArray[np.bool_]:

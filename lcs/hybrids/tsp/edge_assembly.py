@@ -97,20 +97,18 @@ class EdgeAssembly:
             # The loop is a whole cluster, so some of its cities look at the entire map.
             (others,) = (loops != smallest).nonzero()
             inside = members[:: 1 + len(members) // 8]
-            outside = others[
-                [between(np.full_like(others, one), others).argmin() for one in inside]
-            ]
+            nearest = [between(np.full_like(others, one), others).argmin() for one in inside]
+            outside = others[nearest]
 
         # Each of the two cities may give up the road on either side.
         inside, outside = inside.repeat(4), outside.repeat(4)
         sides = np.arange(len(inside))
         inner, outer = links[inside, sides & 1], links[outside, sides >> 1 & 1]
-        lengths = between(
-            np.array([inside, inner, inside, outside]), np.array([outside, outer, inner, outer])
-        )
+        starts, ends = [inside, inner, inside, outside], [outside, outer, inner, outer]
+        lengths = between(np.array(starts), np.array(ends))
         costs = lengths[0] + lengths[1] - lengths[2] - lengths[3]
         best = costs.argmin()
-        _trade(links, [int(ends[best]) for ends in (inside, inner, outer, outside)])
+        _trade(links, [int(cities[best]) for cities in (inside, inner, outer, outside)])
         loops[members] = joined = int(loops[outside[best]])
         sizes[joined] += sizes.pop(smallest)
         return float(costs[best])

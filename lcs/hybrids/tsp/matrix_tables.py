@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from lcs.data import Sheet
+from lcs.data.amounts import as_float
 from lcs.data.table import Numbers
 from lcs.errors import InputError, shorten
 from lcs.hybrids import columns
@@ -110,14 +110,8 @@ def _own_distance(cell: str) -> float | str:
     """Return a cell of the diagonal in a form that can be compared."""
     if cell.lower() in NO_DISTANCE:
         return ""
-    number = _plain_number(cell.partition(" ")[0].replace(",", "."))
-    return cell if math.isnan(number) else number
-
-
-def _plain_number(cell: str) -> float:
-    with suppress(ValueError):
-        return float(cell)
-    return math.nan
+    number = as_float(cell.partition(" ")[0].replace(",", "."))
+    return cell if number is None or math.isnan(number) else number
 
 
 def cities_of(square: Square, with_header: Callable[[bool], Sheet], name: str) -> TSP:
@@ -151,8 +145,7 @@ def _distances(sheet: Sheet, name: str) -> Floats:
     if isinstance(column := sheet.table[name], Numbers):
         return column.values
     # A mark on the diagonal, such as `inf`, may have made a column of labels.
-    cells = sheet.cells(name)
-    return np.array([_plain_number(_with_point(cell)) for cell in cells])
+    return np.array([as_float(_with_point(cell)) for cell in sheet.cells(name)], dtype=np.float64)
 
 
 def _with_point(cell: str) -> str:

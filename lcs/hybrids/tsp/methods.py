@@ -47,16 +47,10 @@ def hybrid(problem: TSP, rng: np.random.Generator, start: Genome | None) -> Work
     draws = quick_draws(rng)
 
     def work(cities: Map, longest_move: int, first: Genome | None) -> Work:
-        return hybrid_ga(
-            cities.lengths,
-            ga.Permutations(cities.size),
-            rng,
-            partial(local_optimum, cities, draws, STRAY, longest_move),
-            [ga.each_pair(EdgeAssembly(cities, draws).cross, 1)],
-            size=8,
-            patience=15,
-            start=first,
-        )
+        encoding = ga.Permutations(cities.size)
+        found = partial(local_optimum, cities, draws, STRAY, longest_move)
+        eax = ga.each_pair(EdgeAssembly(cities, draws).cross, 1)
+        return hybrid_ga(cities.lengths, encoding, rng, found, [eax], first, size=8, patience=15)
 
     return _on_a_symmetric_map(problem, work, start)
 

@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 from lcs.data import Sheet
+from lcs.data.names import words_of
 from lcs.errors import InputError, shorten
 from lcs.hybrids import columns
 from lcs.hybrids.tsp.metrics import ON_THE_GLOBE
@@ -57,20 +58,20 @@ def cities_of(sheet: Sheet, name: str, choice: columns.Choice | None, metric: st
     if metric == "great_circle" and _says(axes[0], "rad|radians"):
         points = np.degrees(points)
 
-    numbered = numbering and numbering not in axes
-    numbers = columns.whole_numbers(sheet.cells(numbering)) if numbering and numbered else None
+    numbering = None if numbering in axes else numbering
+    numbers = columns.whole_numbers(sheet.cells(numbering)) if numbering else None
     problem = TSP(points, metric, numbers=numbers or range(1, len(sheet) + 1), name=name)
     kind = {"euclidean": "straight lines", "great_circle": "kilometres over the Earth"}
     problem.notes = [
         *columns.notes_on(sheet),
         f"lengths are {kind.get(metric, metric)}, from {' and '.join(map(shorten, axes))}",
-        f"cities are numbered by {shorten(numbering) if numbered else 'row, from 1'}",
+        f"cities are numbered by {shorten(numbering) if numbering else 'row, from 1'}",
     ]
     return problem
 
 
 def _spaced(name: str) -> str:
-    return " ".join(columns.words_of(name))
+    return " ".join(words_of(name, numbers=True))
 
 
 def _says(name: str, axis: str) -> bool:
@@ -89,9 +90,8 @@ def _pair(sheet: Sheet, first: str, second: str) -> list[str]:
     pairs = [[one, other] for one in some for other in others if some[one] == others[other]]
     pairs = [pair for pair in pairs if not some[pair[0]]] or pairs
     if not pairs:
-        firsts, seconds = (
-            [name for name in sheet.names if _says(name, axis)] for axis in (first, second)
-        )
+        firsts = [name for name in sheet.names if _says(name, first)]
+        seconds = [name for name in sheet.names if _says(name, second)]
         pairs = [[one, other] for one in firsts for other in seconds if one != other]
     if len(pairs) > 1:
         raise InputError(f"it has several pairs of coordinates, {shorten(pairs, 120)}; {ADVICE}")
@@ -124,7 +124,7 @@ def _only_numbers(sheet: Sheet, numbering: str | None) -> list[str]:
 def _check_signs(sheet: Sheet) -> None:
     for name in sheet.names:
         sides = {cell.strip().upper() for cell in sheet.cells(name)}
-        says_side = {"ns", "ew", "hemisphere", "hem", "ref", "dir"} & {*columns.words_of(name)}
+        says_side = {"ns", "ew", "hemisphere", "hem", "ref", "dir"} & {*words_of(name)}
         if sides in ({"N", "S"}, {"E", "W"}) and (says_side or len(name) <= 3 or not sheet.header):
             raise InputError(
                 f"{shorten(name)} seems to give hemispheres; remove it, and write south and west "

@@ -15,7 +15,7 @@ from lcs.hybrids.puzzle import Genome, Puzzle
 from lcs.hybrids.tsp.construction import greedy_tour, nearest_neighbour_tour
 from lcs.hybrids.tsp.fixed_edges import FixedEdges
 from lcs.hybrids.tsp.maps import Floats, MatrixMap, PointMap
-from lcs.hybrids.tsp.metrics import METRICS, ON_THE_GLOBE
+from lcs.hybrids.tsp.metrics import METRICS
 from lcs.rules.columns import number_rows
 
 MOST_POINTS, MOST_IN_MATRIX = 100_000, 3_000
@@ -143,9 +143,9 @@ def _checked_points(points: ArrayLike, metric: str) -> Floats:
         raise InputError(
             f"points must have the shape (1 to {MOST_POINTS:,}, {widths[0]}), not {rows.shape}"
         )
-    if metric == ON_THE_GLOBE[1] and (beyond := np.abs(rows[:, 0]) > 90).any():
+    if metric == "great_circle" and (beyond := np.abs(rows[:, 0]) > 90).any():
         raise InputError(f"a latitude lies within ±90, unlike {rows[beyond.argmax(), 0]:g}")
-    if metric == ON_THE_GLOBE[1] and (beyond := np.abs(rows[:, 1]) > 360).any():
+    if metric == "great_circle" and (beyond := np.abs(rows[:, 1]) > 360).any():
         raise InputError(f"a longitude lies within ±360, unlike {rows[beyond.argmax(), 1]:g}")
     return rows
 

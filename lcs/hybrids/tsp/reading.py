@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from lcs import data
-from lcs.data.source import Source, read_bytes, read_text
+from lcs.data.source import Source, read_bytes, read_text, reading
+from lcs.data.workbook import is_workbook
 from lcs.errors import InputError, unknown
-from lcs.hybrids.columns import Choice, counts_up, is_workbook
-from lcs.hybrids.lines import lines_of, reading, stem_of
+from lcs.hybrids.columns import Choice, counts_up
+from lcs.hybrids.lines import lines_of, stem_of
 from lcs.hybrids.tsp import matrix_tables, point_tables, tsplib
 from lcs.hybrids.tsp.problem import TSP
 from lcs.storage import write_atomically
@@ -104,12 +105,12 @@ def _matrix(
         return square
     if not square.holds_distances:
         return None
-    with_ids = square.size == 3 and not square.top and not square.left and not square.symmetric
-    if (
-        square.size == 2
-        or (with_ids and counts_up(square.cells[0]))
-        or (square.size <= 4 and square.top and point_tables.named_axes(with_header(True))[1])
-    ):
+    bare = not square.top and not square.left
+    with_ids = square.size == 3 and bare and not square.symmetric and counts_up(square.cells[0])
+    with_axes = (
+        2 < square.size <= 4 and square.top and point_tables.named_axes(with_header(True))[1]
+    )
+    if square.size == 2 or with_ids or with_axes:
         raise InputError("it may be points or distances; give the layout, points or matrix")
     return square
 

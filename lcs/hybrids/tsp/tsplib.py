@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from lcs.errors import InputError, shorten
-from lcs.hybrids.lines import Line, fault, finite, whole
+from lcs.hybrids.lines import Line, fault, finite, whole, wholes
 from lcs.hybrids.tsp.maps import Floats
 from lcs.hybrids.tsp.metrics import METRICS
 from lcs.hybrids.tsp.problem import MOST_IN_MATRIX, MOST_POINTS, TSP
@@ -85,9 +85,8 @@ def instance_of(parts: Parts, name: str) -> TSP:
         return TSP(points, metric, numbers=numbers, fixed_edges=fixed, name=name)
 
     size = whole(text, number, "the DIMENSION of a matrix", 1, MOST_IN_MATRIX)
-    problem = TSP(
-        distances=_matrix(parts, size), numbers=range(1, size + 1), fixed_edges=fixed, name=name
-    )
+    matrix = _matrix(parts, size)
+    problem = TSP(distances=matrix, numbers=range(1, size + 1), fixed_edges=fixed, name=name)
     if "DISPLAY_DATA" in parts.sections:
         numbers, points = _nodes(parts, "DISPLAY_DATA", size, 2)
         problem.points = points[np.argsort(numbers)]
@@ -105,8 +104,7 @@ def _fixed_edges(parts: Parts) -> list[tuple[int, int]]:
 
 
 def _node_numbers(lines: list[Line]) -> list[int]:
-    words = ((number, word) for number, line in lines for word in line.split())
-    return [whole(word, number, "a node's number", -1, 10**15) for number, word in words]
+    return wholes(lines, "a node's number", -1, 10**15)
 
 
 def _nodes(parts: Parts, section: str, size: int, axes: int) -> tuple[list[int], Floats]:
@@ -133,10 +131,8 @@ def _matrix(parts: Parts, size: int) -> Floats:
     cells_of, offset = TRIANGLES.get(layout, (None, 0))
     due = size * (size + 1) // 2 - abs(offset) * size if cells_of else size * size
     if len(weights) != due:
-        raise fault(
-            start,
-            f"a {layout} of {size:,} nodes has {due:,} weights, and this has {len(weights):,}",
-        )
+        shape = f"a {layout} of {size:,} nodes"
+        raise fault(start, f"{shape} has {due:,} weights, and this has {len(weights):,}")
     if not cells_of:
         return weights.reshape(size, size)
     matrix, (rows, columns) = np.zeros((size, size)), cells_of(size, offset)
