@@ -24,14 +24,12 @@ class Report(TableReport):
         """Return the result for `--json`."""
         score = self.score
         return self._summary(
-            {
-                "held_out": score.rows if score else 0,
-                "accuracy": score.accuracy if score else None,
-                "baseline": score.baseline if score else None,
-                "classes": self.model.classes,
-                "confusion": score.confusion.tolist() if score else None,
-                "rules": [str(rule) for rule in self.model.rules],
-            }
+            held_out=score.rows if score else 0,
+            accuracy=score.accuracy if score else None,
+            baseline=score.baseline if score else None,
+            classes=self.model.classes,
+            confusion=score.confusion.tolist() if score else None,
+            rules=[str(rule) for rule in self.model.rules],
         )
 
     def text(self, file: Path) -> str:
@@ -54,10 +52,8 @@ class Report(TableReport):
             headings = ["right", "wrong"]
             counts = [[row[place], sum(row) - row[place]] for place, row in enumerate(counts)]
         matrix = [["true \\ predicted", *headings]]
-        matrix += [
-            [label, *(f"{count:,}" for count in row)]
-            for label, row in zip(classes, counts, strict=True)
-        ]
+        for label, row in zip(classes, counts, strict=True):
+            matrix.append([label, *(f"{count:,}" for count in row)])
         return (
             f"Accuracy {percent(score.accuracy)} on {counted(score.rows, 'held-out row')}, "
             f"by rules learnt from the other {others:,}.\n"

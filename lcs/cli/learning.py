@@ -6,9 +6,8 @@ from typing import Any
 
 import click
 
-from lcs.cli.options import SEED, as_typed, given, options
+from lcs.cli.options import SEED, given, named_as_typed, options
 from lcs.cli.table_files import FILE, READING_OPTIONS, read_sheet
-from lcs.errors import SettingError
 from lcs.settings import Settings, describe
 from lcs.tables import Sheet
 
@@ -63,10 +62,8 @@ def learning_options(
 
 def typed_settings(settings: Callable[..., Settings], typed: dict[str, Any]) -> dict[str, Any]:
     """Return the seed and those of the settings that the user typed."""
-    try:
+    with named_as_typed():
         return given({"seed": SEED} | describe(settings), typed)
-    except SettingError as error:
-        raise as_typed(error) from None
 
 
 def read_with_target(file: Path, typed: dict[str, Any]) -> tuple[Sheet, str]:

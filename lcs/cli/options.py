@@ -1,6 +1,7 @@
 """Command-line options made from the engines' own settings."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -34,12 +35,16 @@ def given(settings: Mapping[str, Setting], typed: Mapping[str, Any]) -> dict[str
     }
 
 
-def as_typed(error: SettingError) -> click.UsageError:
-    """Return the error with the setting named as it is typed."""
-    message = str(error)
-    if error.setting and message.startswith(error.setting):
-        message = flag(error.setting) + message.removeprefix(error.setting)
-    return click.UsageError(message)
+@contextmanager
+def named_as_typed() -> Iterator[None]:
+    """Make an error about a setting name its option instead."""
+    try:
+        yield
+    except SettingError as error:
+        message = str(error)
+        if error.setting and message.startswith(error.setting):
+            message = flag(error.setting) + message.removeprefix(error.setting)
+        raise click.UsageError(message) from None
 
 
 def _metavar(setting: Setting) -> str:

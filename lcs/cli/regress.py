@@ -8,12 +8,12 @@ import click
 
 from lcs import gp, storage, tables
 from lcs.cli.learning import learning_options, read_with_target, typed_settings
-from lcs.cli.options import as_typed
+from lcs.cli.options import named_as_typed
 from lcs.cli.progress import watch
 from lcs.cli.regress_report import Report
 from lcs.cli.table_files import check_output
 from lcs.engine import chosen_seed
-from lcs.errors import InputError, SettingError, shorten
+from lcs.errors import InputError, shorten
 from lcs.gp.regression.formula import NUMERIC
 from lcs.gp.regression.task import FUNCTIONS
 from lcs.interruption import interruption_held
@@ -56,25 +56,19 @@ def regress(file: Path, hold_out: int, as_json: bool, out: Path | None, **typed:
     settings = typed_settings(gp.RegressionSettings, typed)
     seed = chosen_seed(settings.pop("seed", None))
     sheet, target = read_with_target(file, typed)
-    if (reading := sheet.readings[target]).kind == "labels" and not (
-        reading.fault or reading.numbers
-    ):
+    reading = sheet.readings[target]
+    if reading.kind == "labels" and not (reading.fault or reading.numbers):
         raise InputError(
             f"the target {shorten(target)} holds labels, such as "
             f"{shorten(list(reading.column.as_categories().labels[:3]))}, and a formula gives "
             "numbers. `lcs fit` learns rules for labels"
         )
-    prepared = tables.prepare(
-        sheet, target, ignore=typed["ignore"], keep=typed["keep"], numeric=True
-    )
+    ignore, keep = typed["ignore"], typed["keep"]
+    prepared = tables.prepare(sheet, target, ignore=ignore, keep=keep, numeric=True)
     share = hold_out / 100 if hold_out / 100 * len(prepared.table) >= LEAST_HELD_OUT else 0
-    split = tables.hold_out(
-        prepared.table, prepared.target, seed=seed, share=share, stratified=False
-    )
-    try:
+    split = tables.hold_out(prepared.table, target, seed=seed, share=share, stratified=False)
+    with named_as_typed():
         search = gp.FormulaSearch(split.training, target, typed["functions"], seed=seed, **settings)
-    except SettingError as error:
-        raise as_typed(error) from None
 
     def status() -> str:
         return f"R² {1 - search.task.error(search.search.best.genome[0]):.4f}"

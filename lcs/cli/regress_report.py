@@ -31,12 +31,10 @@ class Report(TableReport):
     def summary(self) -> Record:
         """Return the result for `--json`."""
         return self._summary(
-            {
-                "held_out": len(self.split.held_out),
-                **self._entry(self.model),
-                "baseline": _finite(self._baseline()),
-                "front": list(map(self._entry, self.front)),
-            }
+            held_out=len(self.split.held_out),
+            **self._entry(self.model),
+            baseline=_finite(self._baseline()),
+            front=list(map(self._entry, self.front)),
         )
 
     def text(self, file: Path) -> str:

@@ -9,12 +9,11 @@ import click
 
 from lcs import storage
 from lcs.cli import run_report as report
-from lcs.cli.options import SEED, as_typed, given, options
+from lcs.cli.options import SEED, given, named_as_typed, options
 from lcs.cli.problems import chosen_problem, problem_options
 from lcs.cli.progress import watch
 from lcs.cli.table_files import FILE, check_output
 from lcs.engine import RunSettings
-from lcs.errors import SettingError
 from lcs.registry import SYSTEMS
 from lcs.settings import describe
 from lcs.systems import System
@@ -73,12 +72,10 @@ def system_command(kind: type[System]) -> click.Command:
     settings = kind.keywords()
 
     def start(steps: str | None, as_json: bool, out: Path | None, **typed: Any) -> None:
-        try:
+        with named_as_typed():
             values = given({"seed": SEED} | settings, typed)
             make: Any = kind
             system = make(chosen_problem(typed), **values)
-        except SettingError as error:
-            raise as_typed(error) from None
         train(system, steps, as_json, out)
 
     own = [*options([SEED]), *OUTPUT_OPTIONS, *options(settings.values())]
@@ -106,10 +103,8 @@ def resume(file: Path, steps: str | None, as_json: bool, out: Path | None) -> No
 
 def train(system: System, typed_steps: str | None, as_json: bool, out: Path | None) -> None:
     """Run a system, save it and print the result, also when Ctrl-C ends the run."""
-    try:
+    with named_as_typed():
         steps = describe(RunSettings)["steps"].parse(typed_steps or "")
-    except SettingError as error:
-        raise as_typed(error) from None
     if steps is None:
         steps = system.usual_steps
     check_output(out)

@@ -12,11 +12,10 @@ from typing import Any
 import click
 
 from lcs import hybrids
-from lcs.cli.options import SEED, as_typed, given, options
+from lcs.cli.options import SEED, given, named_as_typed, options
 from lcs.cli.progress import SLICE_SECONDS, progress_bar
 from lcs.cli.solve_report import competition_lines, report
 from lcs.cli.table_files import ENCODING, FILE, READING_OPTIONS, check_output, reading_options
-from lcs.errors import SettingError
 from lcs.hybrids.packing.reading import LAYOUTS as PACKING_LAYOUTS
 from lcs.hybrids.tsp.metrics import METRICS
 from lcs.hybrids.tsp.reading import LAYOUTS as TSP_LAYOUTS
@@ -32,8 +31,7 @@ SECONDS = Setting(
     kind="number",
     default=10,
 )
-SETTINGS = {"seconds": SECONDS, "seed": SEED}
-SETTINGS |= describe(hybrids.SolverSettings)
+SETTINGS = {"seconds": SECONDS, "seed": SEED, **describe(hybrids.SolverSettings)}
 READS_FILE = click.argument("file", type=FILE)
 
 
@@ -62,11 +60,9 @@ def solving(read: Callable[..., hybrids.Puzzle]) -> click.Command:
             raise click.UsageError("give --json or --competition, not both")
         if out:
             check_output(out, typed["file"])
-        try:
+        with named_as_typed():
             values = given(SETTINGS, {name: typed.pop(name) for name in SETTINGS})
             problem = read(**typed)
-        except SettingError as error:
-            raise as_typed(error) from None
         seconds = values.pop("seconds", SECONDS.default)
         show = competition_lines if competition else report
 
@@ -95,13 +91,6 @@ def solving(read: Callable[..., hybrids.Puzzle]) -> click.Command:
     return command
 
 
-def reading_tables(command: click.Command) -> click.Command:
-    """Give a command the options with which `lcs fit` reads a table."""
-    command.params += READING_OPTIONS
-    return command
-
-
-@reading_tables
 @solving
 @READS_FILE
 @click.option("--out", type=FILE, help="Write the tour to this file, in TSPLIB's format.")
@@ -144,10 +133,6 @@ def sat(file: Path, encoding: str | None) -> hybrids.SAT:
     return hybrids.read_sat(file, encoding=encoding)
 
 
-sat.params.append(ENCODING)
-
-
-@reading_tables
 @solving
 @READS_FILE
 @click.option("--instance", help="Which of the file's instances: a name, or a position from 1.")
@@ -177,6 +162,11 @@ def queens(n: int) -> hybrids.Queens:
     N is at most 100,000. The solution is each column's row, from 0.
     """
     return hybrids.Queens(n)
+
+
+tsp.params += READING_OPTIONS
+sat.params += [ENCODING]
+binpacking.params += READING_OPTIONS
 
 
 def _watch(solver: hybrids.Solver, started: float, seconds: float, interrupted: list[int]) -> None:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from lcs.cli.options import as_typed
-from lcs.errors import InputError, SettingError, shorten
+from lcs.cli.options import named_as_typed
+from lcs.errors import shorten
 
 if TYPE_CHECKING:
     from lcs.tables import Schema, Sheet
@@ -85,11 +85,10 @@ def reading_options(typed: dict[str, Any]) -> dict[str, Any]:
                 f"--per-column takes a column and then OPTION=VALUE, not {shorten(text)}"
             )
         own, option = columns.setdefault(name, {}), option.replace("-", "_")
-        typed_as = {
-            "missing": [*own.get("missing", ()), value],
-            "keep_case": TRUTHS.get(value, value),
-        }
-        own[option] = typed_as.get(option, value)
+        if option == "missing":
+            own.setdefault(option, []).append(value)
+        else:
+            own[option] = TRUTHS.get(value, value) if option == "keep_case" else value
     return options | {
         "separator": NAMED_SEPARATORS.get(options["separator"], options["separator"]),
         "missing": options["missing"] or None,
@@ -99,14 +98,11 @@ def reading_options(typed: dict[str, Any]) -> dict[str, Any]:
 
 def read_sheet(file: Path, typed: dict[str, Any], schema: "Schema | None" = None) -> "Sheet":
     """Read a table as the options in `READING_OPTIONS` say."""
+    from lcs.data.source import reading
     from lcs.tables import read
 
-    try:
+    with named_as_typed(), reading(file):
         return read(file, schema=schema, **reading_options(typed))
-    except SettingError as error:
-        raise as_typed(error) from None
-    except InputError as error:
-        raise InputError(f"cannot read {file}: {error}") from None
 
 
 def check_output(out: Path | None, *inputs: Path) -> None:

@@ -21,7 +21,7 @@ class TableReport:
     seed: int
     interrupted: bool
 
-    def _summary(self, results: Record) -> Record:
+    def _summary(self, **results: object) -> Record:
         return {
             "rows": len(self.prepared.table),
             "target": self.prepared.target,

@@ -21,7 +21,8 @@ class Column:
     Attributes:
         name: Its name.
         kind: `number`, `label`, `date` or `id`. Nothing is learnt from dates and ids.
-        decimal: The decimal mark, or `None` if no cell showed one.
+        decimal: The decimal mark by which it was read, or `None` if nothing showed one. Whole
+            numbers have the file's mark, for later input that has fractions.
         unit: The unit or currency of its numbers. It is empty if they were written without one,
             and `None` if they did not come from a file.
         missing: The marks for no value that were found or given.

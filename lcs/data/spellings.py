@@ -51,9 +51,7 @@ def labels_of(name: str, cells: Cells) -> tuple[Categories, list[str]]:
 
     labels = Categories.of(name, [usual.get(text) for text in texts])[places]
     marks = tuple(sorted(missing.intersection(stated.missing or texts) - {""}))
-    column = Column(
-        name, "label", missing=marks, spellings=labels.labels, keep_case=bool(keep_case)
-    )
+    column = Column(name, "label", missing=marks, spellings=labels.labels, keep_case=keep_case)
     return labels.read_as(column, cells), notes
 
 

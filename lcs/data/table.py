@@ -282,6 +282,12 @@ def field_of(name: str, values: Any) -> Field:
     return labelled
 
 
+def reported_schema(field: Field) -> Column:
+    """Return a column's schema for a report, in which whole numbers have no decimal mark."""
+    whole = isinstance(field, Numbers) and (field.present == field.present.round()).all()
+    return replace(field.schema, decimal=None) if whole else field.schema
+
+
 def is_missing(cell: object) -> bool:
     """Tell whether a cell is `None`, NaN, or one of pandas's own marks for no value."""
     if isinstance(cell, Real | Decimal):

@@ -83,9 +83,8 @@ class RuleClassifier(ClassifierMixin, Estimator):  # type: ignore[misc]
         # Among text, scikit-learn would take NaN for the label "nan", and fail to sort None.
         cells = as_array(y, object).ravel()
         check_complete(target, np.array([is_missing(cell) for cell in cells]))
-        labels = column_or_1d(
-            check_array(y, ensure_2d=False, dtype=None, input_name="y"), warn=True
-        )
+        checked = check_array(y, ensure_2d=False, dtype=None, input_name="y")
+        labels = column_or_1d(checked, warn=True)
         check_consistent_length(table, labels)
         check_classification_targets(labels)
         self.classes_, codes = np.unique(labels, return_inverse=True)

@@ -160,9 +160,8 @@ class Compaction:
 
     @cached_property
     def _ranking(self) -> Ranking:
-        return Ranking(
-            self._candidates, self._training.answers, self._class_weights, self._checkpoint
-        )
+        answers = self._training.answers
+        return Ranking(self._candidates, answers, self._class_weights, self._checkpoint)
 
     def _draft(self, most: int) -> None:
         """Take the best rule, set aside the rows that it matches, and repeat."""
@@ -179,8 +178,7 @@ class Compaction:
         right, reaching = self._in_class[self.default], self._reaching(self.entries)
         kept: list[Entry] = []
         for entry, reach in zip(self.entries[::-1], reaching[-2::-1], strict=True):
-            payoffs = Payoffs(self._mask(reach & ~right), self._mask(reach & right))
-            if revised := self._refined(entry.accepts, entry.answer, payoffs):
+            if revised := self._refined(entry.accepts, entry.answer, self._payoffs(reach, right)):
                 kept.append(revised)
                 right = self._right_under(revised, right)
         self.entries = kept[::-1]
@@ -209,11 +207,9 @@ class Compaction:
         for shorter in self._shorter(place):
             self._checkpoint()
             right = self._right(self.entries)
+            enough = self._weights[right].sum() - ROUNDING
             for entries in self._mended(shorter, right):
-                if (
-                    self._weights[self._right(entries)].sum()
-                    > self._weights[right].sum() - ROUNDING
-                ):
+                if self._weights[self._right(entries)].sum() > enough:
                     self.entries = entries
                     return True
         return False
@@ -243,11 +239,8 @@ class Compaction:
         for place in reversed(range(len(entries))):
             entry = entries[place]
             if lost & reaching[place] & (entry.matched | self._in_class[entry.answer]):
-                right = self._in_class[self._weightiest(reaching[-1])]
-                for later in entries[:place:-1]:
-                    right = self._right_under(later, right)
-                reach = self._reaching(entries[:place])[-1]
-                payoffs = Payoffs(self._mask(reach & ~right), self._mask(reach & right))
+                right = self._right_with(entries[place + 1 :], self._weightiest(reaching[-1]))
+                payoffs = self._payoffs(self._reaching(entries[:place])[-1], right)
                 refitted = self._refined(entry.accepts, entry.answer, payoffs, new_tests=False)
                 prices = self._grid.prices
                 if refitted and prices(refitted.accepts).sum() <= prices(entry.accepts).sum():
@@ -312,10 +305,18 @@ class Compaction:
 
     def _right(self, entries: list[Entry]) -> Mask:
         """Return the rows that a list gets right."""
-        right = self._in_class[self._weightiest(self._reaching(entries)[-1])]
+        default = self._weightiest(self._reaching(entries)[-1])
+        return self._mask(self._right_with(entries, default))
+
+    def _right_with(self, entries: list[Entry], default: int) -> int:
+        right = self._in_class[default]
         for entry in reversed(entries):
             right = self._right_under(entry, right)
-        return self._mask(right)
+        return right
+
+    def _payoffs(self, reach: int, right: int) -> Payoffs:
+        """Return what is at stake in the rows that reach a rule, if these are right without it."""
+        return Payoffs(self._mask(reach & ~right), self._mask(reach & right))
 
     def _right_under(self, entry: Entry, right: int) -> int:
         """Return the rows that are right once a rule is put ahead of others that get these so."""
@@ -326,9 +327,8 @@ class Compaction:
 
     def _votes(self, rows: Mask) -> Floats:
         """Return each class's weight among these rows."""
-        return (
-            np.bincount(self._training.answers[rows], minlength=self._classes) * self._class_weights
-        )
+        counts = np.bincount(self._training.answers[rows], minlength=self._classes)
+        return counts * self._class_weights
 
     def _mask(self, rows: int) -> Mask:
         count = len(self._training.answers)

@@ -173,6 +173,5 @@ def regression_score(
         # Unlike a sum of squares, this neither overflows nor vanishes.
         error = np.hypot.reduce(predicted - truth, initial=0)
         spread = np.hypot.reduce(truth - truth.mean(), initial=0) if np.ptp(truth) else np.nan
-        return RegressionScore(
-            float(1 - (error / spread) ** 2), float(error) / math.sqrt(len(truth))
-        )
+        r2 = float(1 - (error / spread) ** 2)
+    return RegressionScore(r2, float(error) / math.sqrt(len(truth)))

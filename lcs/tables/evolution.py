@@ -78,10 +78,8 @@ class Candidates:
     def accepts(self, place: int) -> Accepts:
         """Return a candidate in the grid's own bins."""
         grid, coarse = self._grid, np.zeros((len(self._table.columns), 256), dtype=bool)
-        for row, accepted in zip(
-            coarse, self._conditions.accepted(self._found[place]), strict=True
-        ):
-            row[accepted] = True
+        for column, accepted in enumerate(self._conditions.accepted(self._found[place])):
+            coarse[column, accepted] = True
         accepts = np.take_along_axis(coarse, self._table.coarse_bins, axis=1)
         # Bins that no column has of its own follow the bin for other values.
         accepts[:, :ABSENT] = np.where(grid.own, accepts, accepts[:, OTHER, None])[:, :ABSENT]

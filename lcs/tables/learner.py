@@ -113,9 +113,8 @@ class Learner(Engine):
         self.seed = chosen_seed(seed)
         chosen = LearnerSettings(**settings)
 
-        self._grid = Grid(
-            list(map(_flag_as_labels, inputs)), bins=_bins(len(self._table), len(inputs))
-        )
+        bins = _bins(len(self._table), len(inputs))
+        self._grid = Grid(list(map(_flag_as_labels, inputs)), bins)
         self.system: Michigan[Any] | None = None
         if self._grid.fields:
             rng, answers = np.random.default_rng(self.seed), self._target.codes.astype(np.intp)
@@ -253,9 +252,8 @@ def classes_of(field: Field) -> Categories:
             "choose another column"
         )
     labels = tuple(classes.labels[code] for code in present)
-    return replace(
-        classes, labels=labels, codes=present.searchsorted(classes.codes).astype(np.int32)
-    )
+    codes = present.searchsorted(classes.codes).astype(np.int32)
+    return replace(classes, labels=labels, codes=codes)
 
 
 def check_complete(target: str, missing: NDArray[np.bool_]) -> None:
@@ -291,9 +289,8 @@ def _suited(settings: LearnerSettings, target: Categories, blurred: bool) -> Lea
         "trials": (100 if blurred else 250) * math.isqrt(max(100, rows)),
         "size": min(max(500, rows // 10, 10 * classes), 2_000, MOST_PAIRS // classes),
     }
-    return settings.changed(
-        **{name: value for name, value in defaults.items() if getattr(settings, name) is None}
-    )
+    unset = [name for name in defaults if getattr(settings, name) is UNSET]
+    return settings.changed(**{name: defaults[name] for name in unset})
 
 
 def _class_weights(counts: NDArray[np.intp], rare_classes: str) -> NDArray[np.float64]:

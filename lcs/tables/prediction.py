@@ -123,11 +123,8 @@ def _blocks(model: Model, rows: LinedUp, explain: bool) -> Iterator[str]:
     sheet, style = rows.sheet, rows.sheet.split.style
     # Where files come with semicolons, spreadsheets expect them.
     separator = ";" if style.separator == ";" else ","
-    marks = (
-        sheet.options.every_column.decimal,
-        style.mark,
-        *(model.schema[name].decimal for name in model.columns),
-    )
+    marks = [sheet.options.every_column.decimal, style.mark]
+    marks += [model.schema[name].decimal for name in model.columns]
     comma = separator == ";" and next(filter(None, marks), ".") == ","
     explain = explain and isinstance(model, RuleModel)
     names = [*sheet.names, f"predicted {model.target}", *["rule"] * explain]
@@ -138,7 +135,8 @@ def _blocks(model: Model, rows: LinedUp, explain: bool) -> Iterator[str]:
         columns, table = [column[block].texts() for column in cells], rows.table.take(block)
         if isinstance(model, RuleModel):
             places, texts = model.decide(table).tolist(), [rule.text for rule in model.rules]
-            columns.append(model.predict(table))
+            answers = [rule.answer for rule in model.rules]
+            columns.append([answers[place] for place in places])
             columns += [[texts[place] for place in places]] if explain else []
         else:
             numbers = model.predict(table).tolist()

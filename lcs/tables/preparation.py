@@ -15,7 +15,7 @@ from lcs.data.inference import Reading
 from lcs.data.schema import Schema
 from lcs.data.sheet import Sheet
 from lcs.data.spellings import labels_of
-from lcs.data.table import Field, Numbers, Table
+from lcs.data.table import Field, Numbers, Table, reported_schema
 from lcs.errors import InputError, counted, shorten
 from lcs.tables.matching import Model
 
@@ -122,11 +122,12 @@ def prepare(
         raise InputError("the file has only one row; it needs a row for each example")
     target = sheet.column(target)
     unwanted, kept = _named(sheet, ignore), _named(sheet, keep)
-    for name in sorted(unwanted & (kept | {target})):
+    needed = kept | {target}
+    for name in sorted(unwanted & needed):
         role = "the target" if name == target else "kept"
         raise InputError(f"the column {shorten(name)} cannot be both {role} and ignored")
     readings = {
-        name: _in_role(reading, name in kept | {target}, sheet.table[target], numeric)
+        name: _in_role(reading, name in needed, sheet.table[target], numeric)
         for name, reading in sheet.readings.items()
     }
     table = Table({name: reading.column for name, reading in readings.items()})
@@ -144,7 +145,7 @@ def prepare(
         rows += f" ({shorten(marks)[1:-1]})" if marks else ""
         notes.append(f"left out {rows}, first on line {sheet.lines[lacking][0]}")
     if numeric:
-        _check_numbers(readings, kept | {target}, unwanted)
+        _check_numbers(readings, needed, unwanted)
     elif target not in kept and not readings[target].fault and is_free_text(table[target]):
         raise InputError(
             f"the target {shorten(target)} has labels that hardly recur, so it has no classes; "
@@ -152,19 +153,15 @@ def prepare(
         )
 
     reasons = {}
-    for column in table:
-        name, reading = column.name, readings[column.name]
+    for name, reading in readings.items():
         if reading.fault and name not in unwanted | kept:
             raise ColumnError(f"{reading.fault}; or ignore the column, or keep it as labels")
-        reason = "as asked" if name in unwanted else ""
-        if not reason and name not in kept | {target}:
-            reason = "it has no values" if column.missing.all() else reading.unfit
-            if not (reason or reading.stated) and is_serial_number(column, table, table[target]):
-                reason = "an id: long numbers that nearly all differ"
-            reason = _unfit_for_formula(column, reading.kind, reason) if numeric else reason
-        reasons[name] = reason
+        if name in unwanted:
+            reasons[name] = "as asked"
+        else:
+            reasons[name] = "" if name in needed else _why_unfit(reading, table, target, numeric)
     if numeric:
-        reasons |= _too_empty([one for one in table if not reasons[one.name]], kept | {target})
+        reasons |= _too_empty([one for one in table if not reasons[one.name]], needed)
     columns = tuple(_summary(one, readings[one.name].kind, reasons[one.name]) for one in table)
     ignored = [name for name, reason in reasons.items() if reason]
     left_out = [f"ignored {shorten(name)} ({reasons[name]})" for name in ignored]
@@ -172,18 +169,17 @@ def prepare(
         advice = f"keep one of {shorten(ignored)}" if ignored else "check the file's separator"
         advice = ", ".join(left_out[:3]) if numeric and ignored else advice
         raise InputError(f"there is no column to learn from beside the target; {advice}")
-    prepared = Prepared(
-        table.without(*ignored), target, columns, sheet.lines[~lacking], notes + left_out, schema
-    )
+    lines, notes = sheet.lines[~lacking], notes + left_out
+    prepared = Prepared(table.without(*ignored), target, columns, lines, notes, schema)
     return _whole_rows(prepared) if numeric else prepared
 
 
 def _in_role(reading: Reading, needed: bool, target: Field, numeric: bool) -> Reading:
     """Return a column as the kind that its use calls for, where its cells allow two."""
-    column = reading.column
-    if numeric and reading.numbers is not None and not (reading.unfit and not needed):
+    column, used = reading.column, needed or not reading.unfit
+    if numeric and used and reading.numbers is not None:
         return Reading(reading.numbers)
-    cells = None if numeric or reading.stated or (reading.unfit and not needed) else column.cells
+    cells = column.cells if used and not (numeric or reading.stated) else None
     if cells and isinstance(column, Numbers):
         if column is target:
             codes = are_class_codes(column, cells)
@@ -205,10 +201,17 @@ def _check_numbers(readings: dict[str, Reading], needed: set[str], unwanted: set
             reading.column.as_numbers()
 
 
-def _unfit_for_formula(column: Field, kind: str, reason: str) -> str:
-    if kind != "numbers":
-        return {"labels": "text, not numbers", "dates": "dates, not numbers"}.get(kind, reason)
-    return reason or ("it never varies" if _distinct(column) == 1 else "")
+def _why_unfit(reading: Reading, table: Table, target: str, numeric: bool) -> str:
+    """Say why a column is left out, or nothing if it is fit to learn from."""
+    column = table[reading.column.name]
+    reason = "it has no values" if column.missing.all() else reading.unfit
+    if not (reason or reading.stated) and is_serial_number(column, table, table[target]):
+        reason = "an id: long numbers that nearly all differ"
+    if not numeric:
+        return reason
+    if reading.kind == "numbers":
+        return reason or ("it never varies" if _distinct(column) == 1 else "")
+    return {"labels": "text, not numbers", "dates": "dates, not numbers"}.get(reading.kind, reason)
 
 
 def _too_empty(columns: list[Field], needed: set[str]) -> dict[str, str]:
@@ -235,14 +238,13 @@ def _whole_rows(prepared: Prepared) -> Prepared:
             raise InputError(f"a formula needs two rows with no value missing in {names}")
         rows, first = counted(int(lacking.sum()), "row"), prepared.lines[lacking][0]
         notes = [*notes, f"left out {rows} with a value missing in {names}, first on line {first}"]
-    return replace(
-        prepared, table=table.take(~lacking), lines=prepared.lines[~lacking], notes=notes
-    )
+    table, lines = table.take(~lacking), prepared.lines[~lacking]
+    return replace(prepared, table=table, lines=lines, notes=notes)
 
 
 def _summary(column: Field, kind: str, ignored: str) -> ColumnSummary:
     counts = _distinct(column), int(column.missing.sum())
-    return ColumnSummary(column.name, kind, *counts, ignored, column.schema.details)
+    return ColumnSummary(column.name, kind, *counts, ignored, reported_schema(column).details)
 
 
 def _named(sheet: Sheet, texts: Iterable[str | int]) -> set[str]:
@@ -250,5 +252,4 @@ def _named(sheet: Sheet, texts: Iterable[str | int]) -> set[str]:
 
 
 def _distinct(column: Field) -> int:
-    values = column.values if isinstance(column, Numbers) else column.codes
-    return len(np.unique(values[~column.missing]))
+    return len(np.unique(column.present))

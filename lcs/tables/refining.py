@@ -24,10 +24,8 @@ class Refiner:
         self._grid, self._bins, self._checkpoint = grid, bins, checkpoint
         starts = np.arange(len(bins), dtype=np.int32) * grid.width
         self._cells = np.ascontiguousarray(bins.T) + starts
-        self._numeric, self._categorical = (
-            np.flatnonzero(grid.numeric),
-            np.flatnonzero(~grid.numeric),
-        )
+        self._numeric = np.flatnonzero(grid.numeric)
+        self._categorical = np.flatnonzero(~grid.numeric)
         # A run that starts with a column's first bin, or ends with its last, needs no bound there.
         places, own = np.arange(grid.width - 1), grid.own[:, :ABSENT]
         self._start_prices = np.where(own, places > 0, NEVER)
@@ -98,9 +96,8 @@ class Refiner:
         if option == BY_VALUE and self._grid.numeric[column]:
             (starts,), (runs,) = self._runs(worth[None], np.array([column]), cost)
             end = _middle_best(runs) + 1
-            test[_middle_best(starts[:end]) : end if end < self._grid.sizes[column] else None] = (
-                True
-            )
+            start, bounded = _middle_best(starts[:end]), end < self._grid.sizes[column]
+            test[start : end if bounded else None] = True
         elif option == BY_VALUE:
             listed, unlisted = _choices(worth[None], cost)[:, 0]
             own = self._grid.own[column]
@@ -130,9 +127,8 @@ class Refiner:
         sums = sums.reshape(columns, width)
         for column, fails in failed.items():
             (only_here,) = (nearly & fails).nonzero()
-            sums[column] += np.bincount(
-                self._bins[column][rows[only_here]], worth[only_here], width
-            )
+            bins = self._bins[column][rows[only_here]]
+            sums[column] += np.bincount(bins, worth[only_here], width)
         return sums
 
 

@@ -251,3 +251,10 @@ def test_a_wrong_option_is_named(options, message):
 def test_points_among_semicolons_are_not_guessed(cells):
     with pytest.raises(InputError, match="give the decimal mark"):
         tables.prepare(sheet_of(cells, ";"), "kind")
+
+
+def test_whole_numbers_keep_the_files_mark_but_are_not_reported_with_it():
+    sheet = read("price;stock;kind\n1,5;3;a\n2,25;3;b\n4;8;a\n")
+    assert sheet.schema["stock"].decimal == ","
+    details = [column.details for column in tables.prepare(sheet, "kind").columns]
+    assert details == ["decimal comma", "", ""]

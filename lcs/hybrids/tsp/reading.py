@@ -107,10 +107,8 @@ def _matrix(
         return None
     bare = not square.top and not square.left
     with_ids = square.size == 3 and bare and not square.symmetric and counts_up(square.cells[0])
-    with_axes = (
-        2 < square.size <= 4 and square.top and point_tables.named_axes(with_header(True))[1]
-    )
-    if square.size == 2 or with_ids or with_axes:
+    headed = square.size <= 4 and square.top
+    if square.size == 2 or with_ids or (headed and point_tables.named_axes(with_header(True))[1]):
         raise InputError("it may be points or distances; give the layout, points or matrix")
     return square
 

@@ -7,7 +7,7 @@ import numpy as np
 from lcs.data.amounts import number_text
 from lcs.data.inference import Reading
 from lcs.data.schema import Column
-from lcs.data.table import Categories, Field
+from lcs.data.table import Categories, Field, reported_schema
 from lcs.errors import counted
 from lcs.tables import Prepared, Sheet
 from site_demos.bridge.records import Record
@@ -57,7 +57,7 @@ def preview(
             {
                 "name": name,
                 "kind": _kind(reading),
-                "details": _details(reading.column.schema),
+                "details": _details(reported_schema(reading.column)),
                 "faulty": bool(reading.fault),
                 "missing": reading.column.missing.sum(),
                 "role": roles.get(name, "input"),
