@@ -146,6 +146,24 @@ export class Controller {
     else apply();
   }
 
+  /**
+   * Sets the figure up completely: the page's defaults and these texts, at step 0, with no run,
+   * file or pending edit left. Resolves once the figure shows it.
+   */
+  async setUp(changes: Texts = {}): Promise<void> {
+    const texts = { ...this.#model.manifest.first.texts, ...changes };
+    this.#halt();
+    clearTimeout(this.#typing);
+    this.#uncheckedLink = {};
+    this.#applied = texts;
+    this.#change({ texts, needsRestart: false, problems: [], notice: "", shared: null });
+    await this.#enqueue(async () => {
+      await this.#open(texts);
+      this.#change({ linked: false });
+      this.#files.keepOnly(texts);
+    });
+  }
+
   /** Returns the settings to the page's own, but keeps the reader's files. */
   restoreDefaults(): void {
     const { manifest, texts } = this.#model;

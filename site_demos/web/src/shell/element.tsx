@@ -6,13 +6,19 @@ import { Head } from "./Head";
 import "./navigation";
 import { onIntent } from "./intent";
 import { keepHeight } from "./minimumHeight";
-import { firstModel, type Model, stateOf } from "./model";
+import { firstModel, type Model, stateOf, type Texts } from "./model";
 import { Figure, loadView, type View } from "./parts";
 import { showWhenPrinting } from "./printFigure";
 import { keepUpWithRelease } from "./release";
 
 export class WidgetElement extends HTMLElement {
   #leave: (() => void) | undefined;
+  #controller: Controller | undefined;
+
+  /** See `Controller.setUp`. */
+  async setUp(texts: Texts = {}): Promise<void> {
+    await this.#controller?.setUp(texts);
+  }
 
   connectedCallback(): void {
     keepUpWithRelease(this);
@@ -46,6 +52,7 @@ export class WidgetElement extends HTMLElement {
       showObstacle: () =>
         this.querySelector<HTMLElement>('[aria-invalid="true"], .lcs-restart button')?.focus(),
     });
+    this.#controller = controller;
 
     hydrate(<Head model={first} controller={controller} />, head);
     hydrate(<Foot model={first} controller={controller} />, foot);
