@@ -1,6 +1,7 @@
 """The Python runtime in a real browser, driven through its client without any widget."""
 
 import gzip
+import json
 import re
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ from playwright.sync_api import Error
 
 import lcs
 from site_demos.bundle.paths import GENERATED
+from tests.answers import FOLDER, FUNCTIONS
 from tests.browser.worker import open_runtime, python_in_worker, startup_downloads
 
 
@@ -162,3 +164,16 @@ def test_a_request_that_leaves_the_site_is_a_fault(page, python, site, faults):
     page.workers[-1].evaluate("(address) => fetch(address).catch(() => {})", beside_the_site)
     assert f"request leaves the site: {beside_the_site}" in faults.unexpected
     faults.expect("/other/")
+
+
+def test_every_saved_sample_opens_and_is_saved_again_as_in_native_python(shared_python):
+    program = """
+from lcs import storage
+functions = dict.fromkeys({names!r}, len)
+answer = storage.dumps(storage.loads({text!r}, rescore=False, **functions))
+"""
+    for file in sorted(FOLDER.rglob("*.json")):
+        text = file.read_text()
+        source = program.format(text=text, names=list(FUNCTIONS.get(json.loads(text)["kind"], ())))
+        exec(source, native := {})
+        assert shared_python(source) == native["answer"], file.name
