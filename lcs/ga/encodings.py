@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from lcs.arrays import as_array
 from lcs.errors import InputError, SettingError, shorten
 from lcs.fixed import fixed
-from lcs.ga.operators.draws import below, coins
+from lcs.ga.draws import below, coins
 from lcs.ga.types import Genomes, Indices
 from lcs.records import Floats, Record, shaped, structure
 from lcs.settings import Settings, about

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from lcs import ga
 from lcs.errors import InputError, SettingError, shorten
 from lcs.fixed import fixed
-from lcs.ga.operators.draws import quick_draws
+from lcs.ga.draws import quick_draws
 from lcs.ga.types import Genomes
 from lcs.gp.trees.grammar import Grammar
 from lcs.gp.trees.primitives import Primitives

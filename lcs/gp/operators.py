@@ -6,7 +6,7 @@ from typing import Annotated
 
 import numpy as np
 
-from lcs.ga.operators.draws import chosen, quick_draws
+from lcs.ga.draws import chosen, quick_draws
 from lcs.ga.operators.operator import operator
 from lcs.ga.types import GenomeChance, Genomes, PairChance, Scores
 from lcs.gp.encoding import Trees, genomes_of

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from lcs import ga
-from lcs.ga.operators.draws import drawn_seed
+from lcs.ga.draws import drawn_seed
 from lcs.ga.types import Fitness
 from lcs.hybrids.puzzle import Genome, Work
 

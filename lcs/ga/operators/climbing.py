@@ -5,9 +5,9 @@ from typing import Annotated
 import numpy as np
 
 from lcs.ga.binary_reals import BinaryReals
+from lcs.ga.draws import below
 from lcs.ga.encodings import Bits, Encoding, Reals
 from lcs.ga.operators.blocks import in_blocks
-from lcs.ga.operators.draws import below
 from lcs.ga.operators.operator import operator
 from lcs.ga.operators.reordering import swapped
 from lcs.ga.types import Genomes

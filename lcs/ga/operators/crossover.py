@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lcs.errors import InputError
+from lcs.ga.draws import chosen, coins, distinct
 from lcs.ga.encodings import Reals, Symbols
 from lcs.ga.operators.blocks import in_blocks
-from lcs.ga.operators.draws import chosen, coins, distinct
 from lcs.ga.operators.operator import operator
 from lcs.ga.types import DistributionIndex, Genomes, Indices, PairChance
 from lcs.settings import about

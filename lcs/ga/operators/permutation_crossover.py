@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lcs.errors import InputError
+from lcs.ga.draws import chosen, segments
 from lcs.ga.encodings import Permutations
 from lcs.ga.operators.blocks import in_blocks
 from lcs.ga.operators.crossover import between_cuts
-from lcs.ga.operators.draws import chosen, segments
 from lcs.ga.operators.operator import operator
 from lcs.ga.types import Genomes, Indices, PairChance
 

@@ -5,8 +5,8 @@ from typing import Annotated
 import numpy as np
 
 from lcs.errors import InputError, SettingError
+from lcs.ga.draws import below, chosen, distinct
 from lcs.ga.encodings import Encoding, Reals, Symbols
-from lcs.ga.operators.draws import below, chosen, distinct
 from lcs.ga.operators.operator import operator
 from lcs.ga.types import GenomeChance, Genomes, Indices
 from lcs.settings import about

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from lcs.arrays import as_array
-from lcs.ga.operators.draws import below
+from lcs.ga.draws import below
 from lcs.ga.operators.operator import operator
 from lcs.ga.types import Indices, Scores
 from lcs.settings import about

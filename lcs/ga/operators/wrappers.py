@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from lcs.arrays import as_array, unmasked
 from lcs.errors import InputError, shorten
-from lcs.ga.operators.draws import chosen
+from lcs.ga.draws import chosen
 from lcs.ga.types import Fitness, GenomeChance, Genomes, Variation
 from lcs.settings import Settings, about
 

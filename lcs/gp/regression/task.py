@@ -9,7 +9,7 @@ import numpy as np
 from lcs import ga
 from lcs.arrays import as_array
 from lcs.errors import InputError
-from lcs.ga.operators.draws import chosen
+from lcs.ga.draws import chosen
 from lcs.ga.types import Genomes
 from lcs.gp.operators import (
     hoist_mutation,

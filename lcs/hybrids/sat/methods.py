@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from lcs import ga
-from lcs.ga.operators.draws import quick_draws
+from lcs.ga.draws import quick_draws
 from lcs.hybrids.breeding import PLAIN_GENES, Founding, hybrid_ga, plain_ga
 from lcs.hybrids.puzzle import Genome, Work
 from lcs.hybrids.sat.assignment import Assignment

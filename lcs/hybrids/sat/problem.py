@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from lcs.engine import chosen_seed
 from lcs.errors import InputError, shorten
-from lcs.ga.operators.draws import distinct
+from lcs.ga.draws import distinct
 from lcs.ga.types import Genomes
 from lcs.hybrids.puzzle import Genome, Puzzle
 from lcs.hybrids.sat.clauses import Rows, occurrences, open_clauses

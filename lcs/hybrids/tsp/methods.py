@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from lcs import ga
-from lcs.ga.operators.draws import quick_draws
+from lcs.ga.draws import quick_draws
 from lcs.ga.types import Genomes
 from lcs.hybrids.breeding import hybrid_ga, plain_ga
 from lcs.hybrids.puzzle import Genome, Work

@@ -4,7 +4,7 @@ import numpy as np
 
 from lcs import ga
 from lcs.errors import InputError
-from lcs.ga.operators.draws import below
+from lcs.ga.draws import below
 from lcs.ga.types import Genomes
 from lcs.rules import Rule, RuleSet
 from lcs.rules.rule import SYMBOLS

@@ -1,4 +1,4 @@
-"""Random draws that several operators share."""
+"""Random draws that encodings and operators share."""
 
 from random import Random
 

@@ -19,7 +19,7 @@ from cattrs.errors import AttributeValidationNote, IterableValidationNote
 from numpy.typing import NDArray
 
 from lcs.errors import shorten
-from lcs.records import AtLeast, Count, DamageError, Floats, Hex, Integers, Record, naming
+from lcs.records.fields import AtLeast, Count, DamageError, Floats, Hex, Integers, Record, naming
 from lcs.settings import Settings, describe
 from lcs.settings import checked as checked_settings
 
