@@ -10,7 +10,7 @@ SET_UP := .venv/.installed $(WEB)/node_modules/.installed
 # Modules are compiled when they are first used, so their bytecode must be kept.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve site zensical anchors publish test lint bench format lock browser
+.PHONY: serve site zensical anchors outputs publish test lint bench format lock browser
 
 serve: $(SET_UP)
 	"$(BIN)/mkdocs" serve
@@ -25,6 +25,10 @@ zensical: $(SET_UP)
 # Adds new pages and anchors to the list of those that must never disappear.
 anchors: site
 	"$(BIN)/python" -m site_demos.bundle.anchors
+
+# Puts what each example of the docs prints under it.
+outputs: .venv/.installed
+	"$(BIN)/python" -m tests.examples
 
 # `make publish EDITION=0.1.0` adds a release to the gh-pages branch. It pushes nothing.
 publish: $(SET_UP)

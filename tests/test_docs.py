@@ -1,9 +1,4 @@
-"""The docs name every public object, and their examples run."""
-
-import re
-from pathlib import Path
-from textwrap import dedent
-from unittest.mock import patch
+"""The docs name every public object, and their examples print what they say."""
 
 import pytest
 
@@ -13,11 +8,8 @@ import lcs.experiments
 import lcs.gp
 import lcs.hybrids
 import lcs.tables
-from lcs.registry import HOMES
+from tests.examples import EXAMPLE, PAGES, agrees, outputs
 
-ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-FENCE = re.compile(r"^( *)```[{ .]*py(?:thon)?\b[^\n]*\n(.*?)^\1```", re.MULTILINE | re.DOTALL)
 PUBLIC = {
     f"{module.__name__}.{name}": getattr(module, name)
     for module in (
@@ -35,20 +27,15 @@ PUBLIC = {
 }
 
 
-def examples(page):
-    return [dedent(code) for _, code in FENCE.findall(page.read_text())]
-
-
 @pytest.mark.parametrize("name", PUBLIC)
 def test_a_public_name_is_in_the_reference_with_an_example(name):
     assert any(f"::: {name}\n" in page.read_text() for page in PAGES)
     assert ">>>" in PUBLIC[name].__doc__
 
 
-@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.stem)
-def test_the_examples_of_a_page_run_in_order(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    names = {"__name__": "__main__"}
-    with patch.dict(HOMES):  # An example may register a system.
-        for example in examples(page):
-            exec(compile(example, str(page), "exec"), names)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if EXAMPLE.search(page.read_text())], ids=lambda page: page.stem
+)
+def test_the_examples_of_a_page_print_what_it_says(page):
+    for said, printed in outputs(page):
+        assert agrees(said, printed), f"`make outputs` would put this there:\n{printed}"
