@@ -4,7 +4,7 @@ from site_demos.bridge.controls import SEED, controls, declare
 from site_demos.bridge.demo import Demo, EngineDemo, GeneratorDemo, RunningDemo, action
 from site_demos.bridge.files import ReaderFile, declare_file
 from site_demos.bridge.records import Gapped, Matrix, Pairs, Record, Vector, thin
-from site_demos.bridge.scripts import Made, call, differing
+from site_demos.bridge.scripts import Made
 from site_demos.bridge.sessions import handle
 
 __all__ = [
@@ -21,11 +21,9 @@ __all__ = [
     "RunningDemo",
     "Vector",
     "action",
-    "call",
     "controls",
     "declare",
     "declare_file",
-    "differing",
     "handle",
     "thin",
 ]

@@ -158,12 +158,9 @@ class RunningDemo(Demo, ABC):
 class EngineDemo(RunningDemo, Generic[System]):
     """A widget that runs one `lcs` engine, which its program returns before any step."""
 
-    system: System
-
     def __init__(self, values: Mapping[str, Any]) -> None:
         super().__init__(values)
-        if hasattr(self, "program"):
-            self.system = self.call(type(self).program)
+        self.system: System = self.call(type(self).program)
 
     def _running(self, name: str, start: str) -> str:
         return f"{name} = {start}\n{name}.run({self.steps or self.planned_steps or ''})"

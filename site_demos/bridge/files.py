@@ -22,13 +22,9 @@ class ReaderFile:
     name: str
     content: bytes
 
-    @property
-    def code(self) -> str:
+    def __repr__(self) -> str:
         """Code that reads the file by name, in a script that imports `Path`."""
         return f"Path({self.name!r}).read_bytes()"
-
-    def __repr__(self) -> str:
-        return self.code
 
 
 _held: dict[str, ReaderFile] = {}

@@ -15,7 +15,7 @@ from lcs.errors import InputError, SettingError, shorten
 from lcs.settings import about
 from site_demos.bridge.controls import declare
 from site_demos.bridge.files import ReaderFile, declare_file, held
-from site_demos.bridge.scripts import Made, call
+from site_demos.bridge.scripts import Made
 
 Read = TypeVar("Read")
 
@@ -44,10 +44,6 @@ class Upload:
         """Return the reading as a program's input."""
         _check_unpacked(self.file.content, self.megabytes)
         return Made(reader, self.file, **self.options, **keywords)
-
-    def code(self, reader: str, *keywords: str) -> str:
-        """Write the call that `read` makes."""
-        return call(reader, self.file.code, *keywords, **self.options)
 
     @property
     def options(self) -> dict[str, Any]:

@@ -12,19 +12,19 @@ from site_demos.bridge.catalogue import find
 from site_demos.bridge.controls import as_text
 from site_demos.bridge.gp.curves import CurveDemo
 from site_demos.bridge.hybrids.race_demo import RaceDemo
+from site_demos.bridge.lab.form import OFFERED, budget_of
 from site_demos.bridge.records import plain
 from site_demos.bridge.sessions import create
 from site_demos.bridge.systems.staged_demo import StagedDemo
 from site_demos.bundle.frame_types import frame_type
 
 NAMES = [module.name for module in iter_modules(widgets.__path__)]
+# The lab's script is a whole experiment.
+SHORT = {"lab": {"seeds": 1} | {budget_of(system): 20 for system in OFFERED}}
 CASES = [
-    pytest.param(name, values, id=f"{name}-{title}")
+    pytest.param(name, {**values, **SHORT.get(name, {})}, id=f"{name}-{title}")
     for name in NAMES
-    for title, values in {
-        "default": {},
-        **(find(name).presets if hasattr(find(name), "program") else {}),
-    }.items()
+    for title, values in {"default": {}, **find(name).presets}.items()
 ]
 
 
@@ -64,24 +64,22 @@ def test_the_script_gives_the_figure(name, values, capsys, tmp_path, monkeypatch
     figure, script = plain(demo.frame()), demo.script()
     assert conforms(figure, hint)
     assert "site_demos" not in script
-    if name == "lab":  # Its script is a whole experiment, which its own tests run.
-        compile(script, name, "exec")
-        return
     exec(script, names := {"__name__": "__main__"})
     assert capsys.readouterr().out.strip() or any(tmp_path.iterdir())
-    if hasattr(demo, "program"):
-        printer = type(demo).printer
-        result = names[printer.__code__.co_varnames[0] if printer else "result"]
-        if isinstance(demo, EngineDemo):
-            demo.system = result
-        elif isinstance(demo, GeneratorDemo):
-            demo.latest = result
-        elif isinstance(demo, RaceDemo):
-            demo.solvers = result
-        elif isinstance(demo, CurveDemo):
-            demo.search = result
-        elif isinstance(demo, StagedDemo):
-            demo.result = result
-        else:
-            demo.call = lambda _: result
-        assert plain(demo.frame()) == figure
+    printer = type(demo).printer
+    result = names[printer.__code__.co_varnames[0] if printer else "result"]
+    if isinstance(demo, EngineDemo):
+        demo.system = result
+    elif isinstance(demo, GeneratorDemo):
+        demo.latest = result
+    elif isinstance(demo, RaceDemo):
+        demo.solvers = result
+    elif isinstance(demo, CurveDemo):
+        demo.search = result
+    elif isinstance(demo, StagedDemo):
+        demo.result = result
+    elif name == "lab":
+        demo._experiment = result
+    else:
+        demo.call = lambda _: result
+    assert plain(demo.frame()) == figure

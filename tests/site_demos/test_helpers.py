@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 import lcs
-from site_demos.bridge import SEED, call, controls, differing, thin
+from site_demos.bridge import SEED, controls, thin
 from site_demos.bridge.records import plain
+from site_demos.bridge.scripts import call, differing
 from site_demos.bridge.systems.input_map import input_map
 
 

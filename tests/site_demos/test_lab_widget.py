@@ -39,14 +39,14 @@ def test_a_preset_lists_a_row_for_each_line(preset):
 
 
 @pytest.mark.parametrize("problem", NAMED)
-def test_a_problem_of_the_registry_can_be_raced(problem):
+def test_a_problem_of_the_registry_can_be_raced(problem, capsys):
     lab = create(
         "lab", {"problem": problem, "scs": "false", "ucs": "false", "seeds": "1", "budget": "20"}
     )
     lab.advance(50)
     exec(lab.script(), names := {})
-    assert str(names["problem"]) == str(NAMED[problem]())
-    assert names["results"].to_csv().count(",\n") == 2  # The last column holds any error.
+    assert str(names["experiment"].problem) == str(NAMED[problem]())
+    assert capsys.readouterr().out.count(",\n") == 2  # The last column holds any error.
     assert len(lab.frame()["summary"]) == 2
 
 
@@ -57,10 +57,10 @@ def test_the_script_repeats_a_noisy_sweep_of_a_truth_table():
     lab.advance(8)
     names = {}
     exec(lab.script(), names)
-    assert names["problem"] == lcs.Noisy(lcs.TruthTable("00010111"), 0.1)
+    assert names["experiment"].problem == lcs.Noisy(lcs.TruthTable("00010111"), 0.1)
     assert names["experiment"].jobs[-1].settings == {"power": 3, "size": 40}
     assert [row["accuracy"] for row in lab.frame()["summary"]] == [
-        row.accuracy for row in names["results"].summary
+        row.accuracy for row in names["experiment"].run().summary
     ]
 
 

@@ -104,4 +104,4 @@ def test_too_many_columns_are_refused():
     ],
 )
 def test_a_test_is_cut_around_its_column(clause, parts):
-    assert tuple(_cut(clause).values()) == parts
+    assert _cut(clause) == parts

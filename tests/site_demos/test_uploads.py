@@ -160,7 +160,7 @@ def test_the_script_has_the_options_of_both_files(tmp_path, monkeypatch, capsys)
     column = lab.frame()["sheet"]["columns"][0]
     assert (column["kind"], column["missing"]) == ("7 labels", 5)
     new_answers(lab, new, new_missing="x")
-    assert "missing=['x']" in lab.script()
+    assert "'missing': ['x']" in lab.script()
     exec(lab.script(), {})
     assert capsys.readouterr().out.endswith(lab.new_predictions()["text"])
 

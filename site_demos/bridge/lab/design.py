@@ -1,4 +1,4 @@
-"""Turns the lab's form into an experiment, and into the script that runs the same one."""
+"""Turns the lab's form into an experiment."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -6,8 +6,9 @@ from typing import Any
 
 import lcs
 from lcs.experiments import Experiment
+from lcs.problems.registry import PROBLEMS
 from lcs.registry import SYSTEMS
-from site_demos.bridge import call
+from site_demos.bridge import Made
 from site_demos.bridge.lab.form import (
     ADDRESS_BITS,
     MOST_SWEPT,
@@ -22,15 +23,28 @@ from site_demos.bridge.lab.form import (
 Values = Mapping[str, Any]
 
 
-def design(values: Values) -> tuple[Experiment, str]:
-    """Return the experiment and its script."""
-    problem, problem_code = _problem(values)
+def experiment_on(problem: lcs.Problem, systems: Values, options: Values) -> Experiment:
+    return Experiment(problem, systems, **options)
+
+
+def print_results(experiment: Experiment) -> None:
+    print(experiment.run().to_csv(), end="")
+
+
+def problem_named(name: str) -> lcs.Problem:
+    return PROBLEMS[name]()
+
+
+def design(values: Values) -> dict[str, Any]:
+    """Return the inputs of `experiment_on`."""
+    made = _problem(values)
+    problem = made.value
     systems = {name: _settings(name, values) for name in OFFERED if values[name.lower()]}
     if not systems:
         raise lcs.InputError("choose at least one system")
     for name in systems:
         word = name.lower()
-        if not isinstance(problem, SYSTEMS[name].problem_type):
+        if not isinstance(made.value, SYSTEMS[name].problem_type):
             raise lcs.SettingError(f"{word} cannot learn the {problem}; leave it out", word)
         if (bits := SYSTEMS[name].most_bits) and problem.width > bits:
             raise lcs.SettingError(f"{word} stops at {bits} bits; leave it out of this race", word)
@@ -43,34 +57,20 @@ def design(values: Values) -> tuple[Experiment, str]:
     options["seeds"] = range(values["seed"], values["seed"] + values["seeds"])
     if not values["stop_when_solved"]:
         options["stop_when_solved"] = False
-    code = call("Experiment", "problem", repr(systems), **options)
-    registry = "from lcs.problems.registry import PROBLEMS\n" * ("PROBLEMS" in problem_code)
-    script = (
-        f"import lcs\nfrom lcs.experiments import Experiment\n{registry}\n"
-        f"problem = {problem_code}\nexperiment = {code}\n"
-        'results = experiment.run()\nprint(results.to_csv(), end="")\n'
-    )
-    return Experiment(problem, systems, **options), script
+    return {"problem": made, "systems": systems, "options": options}
 
 
-def _problem(values: Values) -> tuple[lcs.Problem, str]:
-    problem: Any
-    if values["problem"] in NAMED:
-        maker = NAMED[values["problem"]]
-        problem = maker()
-        code = f"PROBLEMS[{values['problem']!r}]()"
-        if getattr(lcs, maker.__name__, None) is maker:
-            code = f"lcs.{maker.__name__}()"
-    elif values["problem"] == "table":
-        problem = _table(values["table"])
-        code = call("lcs.TruthTable", repr(problem.outputs))
+def _problem(values: Values) -> Made[Any]:
+    name, rate = values["problem"], values[NOISE.name]
+    if name in NAMED:
+        public = getattr(lcs, NAMED[name].__name__, None) is NAMED[name]
+        problem = Made(NAMED[name]) if public else Made(problem_named, name)
+    elif name == "table":
+        problem = Made(lcs.TruthTable, _table(values["table"]).outputs)
     else:
-        problem = lcs.Multiplexer(ADDRESS_BITS[values["problem"]])
-        code = call("lcs.Multiplexer", address_bits=problem.address_bits)
-    rate = values[NOISE.name]
-    if rate and values["sweep"] != NOISE.name:
-        return lcs.Noisy(problem, rate), call("lcs.Noisy", code, rate=rate)
-    return problem, code
+        problem = Made(lcs.Multiplexer, address_bits=ADDRESS_BITS[name])
+    noisy = rate and values["sweep"] != NOISE.name
+    return Made(lcs.Noisy, problem, rate=rate) if noisy else problem
 
 
 def _table(text: str) -> lcs.TruthTable:

@@ -1,36 +1,104 @@
 """The record that the lab's view draws."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, TypedDict, cast
 
 import numpy as np
 
 from lcs.experiments import Curve, Job, Results
-from site_demos.bridge import Record
+from site_demos.bridge import Vector
 from site_demos.bridge.lab.form import CHOICE_LABELS, MOST_SWEPT, OFFERED
-from site_demos.bridge.lab.reports import Report
+from site_demos.bridge.lab.reports import ProgramLearnt, Report, RulesLearnt
 
 FEWEST_FOR_BAND = 3
+Colour = Literal["category-1", "category-2", "category-3", "category-4", "category-5"]
 
 
-def figure(results: Results, reports: Mapping[str, Report], inspected: int) -> Record:
+@dataclass
+class Band:
+    x: list[float]
+    mean: Vector
+    low: Vector
+    high: Vector
+
+
+class Line(TypedDict):
+    label: str
+    colour: Colour
+    inputs: Band
+    seconds: Band
+
+
+class Comparison(TypedDict):
+    title: str
+    lines: list[Line]
+
+
+class RunMark(TypedDict):
+    number: int
+    seed: int
+    state: Literal["waiting", "begun", "solved", "unsolved", "failed"]
+    accuracy: float | None
+
+
+class SummaryRow(TypedDict):
+    label: str
+    colour: Colour
+    solved: int
+    finished: int
+    success: list[float | None]
+    """The 95% interval of the success rate, once a run has ended."""
+    inputs: float | None
+    seconds: float | None
+    accuracy: float | None
+    runs: list[RunMark]
+
+
+class InspectedRun(TypedDict):
+    number: int
+    key: str
+    name: str
+    fileName: str
+    accuracy: float | None
+    error: str | None
+
+
+class RulesInspection(InspectedRun, RulesLearnt): ...
+
+
+class ProgramInspection(InspectedRun, ProgramLearnt): ...
+
+
+class Frame(TypedDict):
+    comparisons: list[Comparison]
+    summary: list[SummaryRow]
+    inspection: RulesInspection | ProgramInspection | None
+
+
+def figure(results: Results, reports: Mapping[str, Report], inspected: int) -> Frame:
     """Return the curves, the summary and one run's rules."""
     jobs = results.experiment.jobs
     variants = {job.label: job for job in jobs}
     colours = {label: _colour(job, results) for label, job in variants.items()}
-    comparisons: dict[str, list[Record]] = {}
+    comparisons: dict[str, list[Line]] = {}
     for inputs, seconds in zip(results.curves("inputs"), results.curves("seconds"), strict=True):
-        job = variants[inputs.label]
-        title, label = _place(job, results)
-        curves = {"inputs": _columns(inputs), "seconds": _columns(seconds)}
-        line = {"label": label, "colour": colours[job.label], **curves}
-        comparisons.setdefault(title, []).append(line)
-    summary = [
+        title, label = _place(variants[inputs.label], results)
+        comparisons.setdefault(title, []).append(
+            Line(
+                label=label,
+                colour=colours[inputs.label],
+                inputs=_band(inputs),
+                seconds=_band(seconds),
+            )
+        )
+    summary: list[SummaryRow] = [
         {
             "label": row.label,
             "colour": colours[row.label],
             "solved": row.solved,
             "finished": row.runs,
-            "success": row.runs and [row.success_low, row.success_high],
+            "success": [row.success_low, row.success_high],
             "inputs": row.median_inputs,
             "seconds": row.median_seconds,
             "accuracy": row.accuracy,
@@ -57,35 +125,31 @@ def _place(job: Job, results: Results) -> tuple[str, str]:
     return f"The {problem}", job.system
 
 
-def _colour(job: Job, results: Results) -> str:
+def _colour(job: Job, results: Results) -> Colour:
     places = [results.experiment.sweep[name].index(value) for name, value in job.swept.items()]
     place = places[0] if places else list(OFFERED).index(job.system)
-    return f"category-{1 + place % MOST_SWEPT}"
+    return cast(Colour, f"category-{1 + place % MOST_SWEPT}")
 
 
-def _columns(curve: Curve) -> Record:
+def _band(curve: Curve) -> Band:
     # Two runs give an interval so wide that it would hide the other curves.
     banded = np.array(curve.runs) >= FEWEST_FOR_BAND
     # Rounded, since the first figure's numbers are part of the page.
-    return {
-        "x": [float(f"{x:.3g}") for x in curve.x],
-        "mean": np.round(curve.mean, 3),
-        "low": np.where(banded, curve.low, curve.mean).round(3),
-        "high": np.where(banded, curve.high, curve.mean).round(3),
-    }
+    low, high = (np.where(banded, end, curve.mean).round(3) for end in (curve.low, curve.high))
+    return Band([float(f"{x:.3g}") for x in curve.x], np.round(curve.mean, 3), low, high)
 
 
-def _mark(number: int, job: Job, report: Report | None) -> Record:
-    mark = {"number": number, "seed": job.seed, "state": "waiting", "accuracy": None}
-    if report is None:
-        return mark
-    result = report.result
-    ended = "failed" if result.error else "solved" if result.solved else "unsolved"
-    accuracy = result.accuracy[-1] if result.accuracy else None
-    return mark | {"state": ended if result.done else "begun", "accuracy": accuracy}
+def _mark(number: int, job: Job, report: Report | None) -> RunMark:
+    mark = RunMark(number=number, seed=job.seed, state="waiting", accuracy=None)
+    if report:
+        result = report.result
+        ended: Any = "failed" if result.error else "solved" if result.solved else "unsolved"
+        mark["state"] = ended if result.done else "begun"
+        mark["accuracy"] = result.accuracy[-1] if result.accuracy else None
+    return mark
 
 
-def _inspection(jobs: tuple[Job, ...], reports: Mapping[str, Report], wanted: int) -> Record | None:
+def _inspection(jobs: tuple[Job, ...], reports: Mapping[str, Report], wanted: int) -> Any:
     begun = [number for number, job in enumerate(jobs) if job.key in reports]
     if not begun:
         return None

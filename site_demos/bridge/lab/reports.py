@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from typing import Self
+from typing import NotRequired, Self, TypedDict
 
 import lcs
 from lcs.experiments import Result, Run
@@ -11,6 +11,35 @@ from lcs.gp.boolean.circuit import Circuit
 from site_demos.bridge import Record
 
 MOST_LISTED = 200
+
+
+class Program(TypedDict):
+    text: str
+    nodes: int
+
+
+class ProgramLearnt(TypedDict):
+    program: Program
+    idealProgram: NotRequired[Program]
+
+
+class ListedRule(TypedDict):
+    text: str
+    ideal: bool
+
+
+class IdealRule(TypedDict):
+    text: str
+    held: bool
+
+
+class RulesLearnt(TypedDict):
+    population: int
+    condensed: bool
+    rules: list[ListedRule]
+    more: int
+    """The rules that are left off a long list."""
+    ideal: list[IdealRule] | None
 
 
 @dataclass(frozen=True)
@@ -40,8 +69,8 @@ def _rules(run: Run) -> Record:
     return {"accuracy": run.system.test_accuracy, **shown}
 
 
-def _program(learnt: Record, problem: lcs.Problem) -> Record:
-    shown = {"program": {"text": learnt["program"], "nodes": learnt["nodes"]}}
+def _program(learnt: Record, problem: lcs.Problem) -> ProgramLearnt:
+    shown: ProgramLearnt = {"program": {"text": learnt["program"], "nodes": learnt["nodes"]}}
     problem = problem.problem if isinstance(problem, lcs.Noisy) else problem
     if isinstance(problem, lcs.Multiplexer):
         address, data = problem.groups
@@ -54,7 +83,7 @@ def _program(learnt: Record, problem: lcs.Problem) -> Record:
     return shown
 
 
-def _rule_lists(learnt: Record, problem: lcs.Problem) -> Record:
+def _rule_lists(learnt: Record, problem: lcs.Problem) -> RulesLearnt:
     held, working = set(learnt["rules"]), learnt.get("condensed", learnt["rules"])
     known = problem.ideal_rules() if isinstance(problem, lcs.BooleanFunction) else None
     ideal = list(map(str, known or ()))

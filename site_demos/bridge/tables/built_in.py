@@ -1,6 +1,5 @@
 """The lab's own tables. They are CSV files, and take the same path as a reader's."""
 
-import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,6 +7,10 @@ from pathlib import Path
 
 from site_demos.bridge.files import ReaderFile
 from site_demos.bridge.tables import recipes
+
+
+def as_file(lines: list[str]) -> bytes:
+    return "\n".join(lines).encode()
 
 
 @dataclass(frozen=True)
@@ -26,16 +29,7 @@ class BuiltIn:
     def file(self) -> ReaderFile:
         if self.shipped.exists():
             return ReaderFile(self.shipped.name, self.shipped.read_bytes())
-        return ReaderFile(self.shipped.name, "\n".join(self.recipe()).encode())
-
-    @property
-    def definition(self) -> str:
-        return inspect.getsource(self.recipe)
-
-    @property
-    def code(self) -> str:
-        """Code that gives the file's content, after its `definition`."""
-        return f'"\\n".join({self.recipe.__name__}()).encode()'
+        return ReaderFile(self.shipped.name, as_file(self.recipe()))
 
 
 BUILT_IN = {

@@ -1,6 +1,7 @@
 """What the lab shows of a table before any learning."""
 
 from collections.abc import Collection
+from typing import TypedDict
 
 import numpy as np
 
@@ -10,10 +11,28 @@ from lcs.data.schema import Column
 from lcs.data.table import Categories, Field, reported_schema
 from lcs.errors import counted
 from lcs.tables import Prepared, Sheet
-from site_demos.bridge.records import Record
 
 PREVIEW_ROWS = 6
 LONGEST_CELL = 80
+
+
+class Heading(TypedDict):
+    name: str
+    kind: str
+    """Such as "numbers" or "4 labels"."""
+    details: str
+    """Its decimal mark, unit and missing marks, in words."""
+    faulty: bool
+    missing: int
+    role: str
+
+
+class Preview(TypedDict):
+    rows: int
+    notes: list[str]
+    columns: list[Heading]
+    preview: list[tuple[int, list[str | None]]]
+    """Rows by their numbers. A missing cell is `None`."""
 
 
 def preview_rows(sheet: Sheet) -> list[int]:
@@ -45,7 +64,7 @@ def _details(column: Column) -> str:
 
 def preview(
     sheet: Sheet, target: str, ignored: Collection[str], prepared: Prepared | None
-) -> Record:
+) -> Preview:
     """Describe a sheet. `prepared` is `None` while something stands in the way of learning."""
     if prepared:
         ignored = [column.name for column in prepared.columns if column.ignored]
@@ -59,16 +78,13 @@ def preview(
                 "kind": _kind(reading),
                 "details": _details(reported_schema(reading.column)),
                 "faulty": bool(reading.fault),
-                "missing": reading.column.missing.sum(),
+                "missing": int(reading.column.missing.sum()),
                 "role": roles.get(name, "input"),
             }
             for name, reading in sheet.readings.items()
         ],
         "preview": [
-            {
-                "number": row + 1,
-                "cells": [cell_text(column, row)[:LONGEST_CELL] or None for column in sheet.table],
-            }
+            (row + 1, [cell_text(column, row)[:LONGEST_CELL] or None for column in sheet.table])
             for row in preview_rows(sheet)
         ],
     }

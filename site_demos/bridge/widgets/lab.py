@@ -8,14 +8,14 @@ from time import perf_counter
 from typing import Any
 
 import lcs
-from lcs.experiments import Job, Result, Results, Run
+from lcs.experiments import Result, Results, Run
 from lcs.storage import dumps
 from site_demos.bridge import Record, RunningDemo, action
 from site_demos.bridge.controls import as_text
 from site_demos.bridge.lab import form
 from site_demos.bridge.lab.adoption import read_system, values_of
-from site_demos.bridge.lab.design import design
-from site_demos.bridge.lab.figure import figure
+from site_demos.bridge.lab.design import design, experiment_on, print_results
+from site_demos.bridge.lab.figure import Frame, figure
 from site_demos.bridge.lab.reports import Report
 
 
@@ -29,14 +29,19 @@ class Lab(RunningDemo):
     hidden = live = ("inspect",)
     presets = form.PRESETS
     choice_labels = form.CHOICE_LABELS
+    program = experiment_on
+    printer = print_results
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         super().__init__(values)
-        self._experiment, self._script = design(values)
+        self._experiment = self.call(experiment_on)
         # Seed by seed, so that every system has a curve early on.
         self._jobs = {job.key: job for job in sorted(self._experiment.jobs, key=lambda j: j.seed)}
         self._reports: dict[str, Report] = {}
         self._runs: dict[str, Run] = {}
+
+    def inputs(self) -> dict[str, Any]:
+        return design(self.values)
 
     @property
     def steps(self) -> int:
@@ -54,11 +59,8 @@ class Lab(RunningDemo):
         """Do the next run whole. Only the first figure is made in this way."""
         self.accept([self.work(self._waiting[0], seconds=math.inf)["report"]])
 
-    def frame(self) -> Record:
+    def frame(self) -> Frame:
         return figure(self._results, self._reports, self.values["inspect"])
-
-    def script(self) -> str:
-        return self._script
 
     @action
     def work(
@@ -106,7 +108,7 @@ class Lab(RunningDemo):
     def export(self, kind: str) -> Record:
         """Return the text of a file whose name ends in `csv`, `json` or `py`."""
         if kind == "py":
-            return {"text": self._script}
+            return {"text": self.script()}
         results = self._results
         return {"text": results.to_csv() if kind == "csv" else json.dumps(results.to_record())}
 
@@ -124,7 +126,7 @@ class Lab(RunningDemo):
             name: setting.check(given.get(name, setting.default))
             for name, setting in self.settings.items()
         }
-        job: Job = design(values)[0].jobs[0]
+        job = Lab(values).call(experiment_on).jobs[0]
         run = Run(job, system, Result(job.key, job.label, job.seed), 0.0).advance(0)
         texts = {name: as_text(value) for name, value in values.items()}
         return {"texts": texts, "key": job.key, **_checkpoint(run, keep=True)}

@@ -1,10 +1,10 @@
 """The table lab: readable rules from a reader's file, or from a built-in table."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import PurePath
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypedDict
 from urllib.parse import parse_qsl
 
 from lcs import InputError, storage, tables
@@ -13,19 +13,19 @@ from lcs.tables.prediction import predictions_file
 from lcs.tables.preparation import ColumnError
 from site_demos.bridge import (
     SEED,
+    Made,
+    Matrix,
     ReaderFile,
     Record,
     RunningDemo,
     action,
-    call,
     controls,
     declare,
-    differing,
 )
-from site_demos.bridge.tables.built_in import BUILT_IN
-from site_demos.bridge.tables.learning import STEPS, Learning
-from site_demos.bridge.tables.preview import PREVIEW_ROWS, preview, preview_rows
-from site_demos.bridge.tables.rule_list import probe, rule_record
+from site_demos.bridge.tables.built_in import BUILT_IN, as_file
+from site_demos.bridge.tables.learning import STEPS, Learning, Progress, plan_learning, report
+from site_demos.bridge.tables.preview import PREVIEW_ROWS, Preview, preview, preview_rows
+from site_demos.bridge.tables.rule_list import Probe, RuleRecord, probe, rule_record
 from site_demos.bridge.uploads import Upload, Uploader
 
 MEGABYTES, MOST_COLUMNS = 5, 200
@@ -33,22 +33,6 @@ MOST_CLASSES_SHOWN = 30
 DETAILS = ("target", "ignore", "keep", "row", "cells")
 NEW_ROWS = Uploader("new_rows", MEGABYTES, "new_")
 FILE = Uploader("file", MEGABYTES, "", details=(*DETAILS, *NEW_ROWS.names))
-
-SCRIPT = """\
-{setup}
-sheet = {read}
-prepared = {prepare}
-settings = {settings}
-
-split = tables.hold_out(prepared.table, prepared.target, seed=settings["seed"])
-score = tables.score(tables.learn(split.training, prepared.target, **settings), split)
-print(f"held-out accuracy {{score.accuracy:.1%}}, baseline {{score.baseline:.1%}}")
-model = prepared.complete(tables.learn(prepared.table, prepared.target, **settings))
-print(model)"""
-NEW_ROWS_SCRIPT = """
-
-new_rows = {read}
-print(tables.predictions_csv(model, tables.line_up(new_rows, model), explain=True), end="")"""
 
 
 @lru_cache(maxsize=1)
@@ -60,6 +44,26 @@ def _read(upload: Upload) -> tables.Sheet:
             "use lcs fit at the command line"
         )
     return sheet
+
+
+class Result(TypedDict):
+    rules: list[RuleRecord]
+    classes: Sequence[str]
+    confusion: Matrix | None
+    """Held-out rows by true class, then by answer; `None` if there are too many classes."""
+    probe: Probe
+
+
+class Frame(TypedDict):
+    builtIn: dict[str, str]
+    megabytes: float
+    name: str
+    about: str
+    sheet: Preview
+    problem: str
+    """Why nothing can be learnt with this target."""
+    learning: Progress | None
+    result: Result | None
 
 
 class TableLab(RunningDemo):
@@ -83,6 +87,9 @@ class TableLab(RunningDemo):
     hidden = ("data", *DETAILS, *FILE.names, *NEW_ROWS.names)
     live = ("row", "cells", *NEW_ROWS.names)
     choice_labels: ClassVar = {"system": {"ucs": "UCS", "xcs": "XCS", "ccs": "CCS"}}
+    forwards = (tables.LearnerSettings,)
+    program = plan_learning
+    printer = report
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         super().__init__(values)
@@ -93,20 +100,31 @@ class TableLab(RunningDemo):
         self._target = (self._columns("target") or self._sheet.names)[-1]
         self._ignore = [name for name in self._columns("ignore") if name != self._target]
         self._keep = [name for name in self._columns("keep") if name not in self._ignore]
-        prepared, self._problem = None, ""
+        self._problem = ""
         self._learning: Learning | None = None
         # The table stays in sight, since the way out is to choose among its columns.
         try:
-            prepared = tables.prepare(
-                self._sheet, self._target, ignore=self._ignore, keep=self._keep
-            )
-            settings = differing(tables.LearnerSettings, values)
-            self._learning = Learning(prepared, values["seed"], settings)
+            self._learning = Learning(self.call(plan_learning))
         except ColumnError as error:
             self._problem = f"{error}. Untick it to ignore it; tick it again to keep it."
         except InputError as error:
             self._problem = str(error)
+        prepared = self._learning.prepared if self._learning else None
         self._preview = preview(self._sheet, self._target, self._ignore, prepared)
+
+    def inputs(self) -> dict[str, Any]:
+        source = self._own or Made(as_file, Made(self._built_in.recipe))
+        sheet = Made(tables.read, source, **self._upload.options)
+        sheet.value = self._sheet
+        # Not before there is a plan, which a bad option of the new rows must not stop.
+        new_rows = NEW_ROWS.given(self.values) if self._learning else None
+        chosen = {
+            "sheet": sheet,
+            "target": self._target,
+            "ignore": self._ignore,
+            "keep": self._keep,
+        }
+        return super().inputs() | chosen | {"options": new_rows.options if new_rows else {}}
 
     def _columns(self, setting: str) -> list[str]:
         positions = [int(one) for one in re.findall(r"[0-9]+", str(self.values[setting])[:2_000])]
@@ -132,22 +150,19 @@ class TableLab(RunningDemo):
         if self._learning and not self.done:
             self._learning.step()
 
-    def frame(self) -> Record:
-        source = {
-            "name": self._file.name if self._own else self._built_in.title,
-            "own": bool(self._own),
-            "about": "" if self._own else self._built_in.about,
-        }
+    def frame(self) -> Frame:
         return {
-            "builtIn": [{"name": name, "title": table.title} for name, table in BUILT_IN.items()],
+            "builtIn": {name: table.title for name, table in BUILT_IN.items()},
             "megabytes": MEGABYTES,
-            "sheet": {**source, **self._preview},
+            "name": self._file.name if self._own else self._built_in.title,
+            "about": "" if self._own else self._built_in.about,
+            "sheet": self._preview,
             "problem": self._problem,
-            "learning": self._learning and self._learning.record(),
+            "learning": self._learning.record() if self._learning else None,
             "result": self._result(),
         }
 
-    def _result(self) -> Record | None:
+    def _result(self) -> Result | None:
         if not (self._learning and self._learning.model and self._learning.score):
             return None
         model, score = self._learning.model, self._learning.score
@@ -190,32 +205,6 @@ class TableLab(RunningDemo):
         rows = tables.line_up(sheet, self._model)
         text = "".join(predictions_file(self._model, rows, explain=True))
         return _download(file, "-predictions.csv", text, *rows.notes)
-
-    def script(self) -> str:
-        new_rows = NEW_ROWS.given(self.values)
-        setup = "from pathlib import Path\n\n" if self._own or new_rows else ""
-        setup += "from lcs import tables\n"
-        if self._own:
-            read = self._upload.code("tables.read")
-        else:
-            setup += f"\n\n{self._built_in.definition}\n"
-            read = call("tables.read", self._built_in.code, **self._upload.options)
-        chosen = {"ignore": self._ignore, "keep": self._keep}
-        script = SCRIPT.format(
-            setup=setup,
-            read=read,
-            prepare=call(
-                "tables.prepare",
-                "sheet",
-                repr(self._target),
-                **{keyword: names for keyword, names in chosen.items() if names},
-            ),
-            settings={"seed": self.values["seed"]} | differing(tables.LearnerSettings, self.values),
-        )
-        if new_rows:
-            read = new_rows.code("tables.read", "schema=model.schema")
-            script += NEW_ROWS_SCRIPT.format(read=read)
-        return script
 
 
 def _download(source: ReaderFile, ending: str, text: str, *notes: str) -> Record:

@@ -6,7 +6,8 @@ import numpy as np
 
 import lcs
 from lcs.settings import about
-from site_demos.bridge import SEED, RunningDemo, action, call, controls, declare
+from site_demos.bridge import SEED, RunningDemo, action, controls, declare
+from site_demos.bridge.scripts import call
 
 
 class Counter(RunningDemo):

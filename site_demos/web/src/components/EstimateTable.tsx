@@ -1,6 +1,7 @@
 import type { Estimates } from "#python/systems/accuracy_demo";
 import { Bar } from "./Bars";
 import { Symbols } from "./Symbols";
+import { Table } from "./Table";
 
 interface EstimateTableProps {
   label: string;
@@ -21,43 +22,29 @@ export function EstimateTable({ label, rules, updated, current = [], shares }: E
     { name: "error", title: "Error", format: amount },
     { name: "fitness", title: "Fitness", format: (value: number) => value.toFixed(2) },
   ] as const;
+  const cells = (before: Estimates) => {
+    const rule = updated?.find(({ number }) => number === before.number) ?? before;
+    const estimates = columns.map(({ name, format }) => (
+      <>
+        {format(rule[name]) !== format(before[name]) && (
+          <span class="lcs-note" title={`was ${format(before[name])}`}>
+            {rule[name] > before[name] ? "↑" : "↓"}
+          </span>
+        )}
+        {format(rule[name])}
+        {name === "fitness" && <Bar share={rule.fitness} colour="best" />}
+      </>
+    ));
+    return [<Symbols text={rule.text} />, rule.numerosity, ...estimates];
+  };
   return (
-    <table class="lcs-table lcs-estimates" aria-label={label}>
-      <thead>
-        <tr>
-          <th>Rule</th>
-          <th class="lcs-number">Copies</th>
-          {columns.map(({ title }) => (
-            <th key={title} class="lcs-number">
-              {title}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rules.map((before) => {
-          const rule = updated?.find(({ number }) => number === before.number) ?? before;
-          return (
-            <tr key={rule.number} aria-current={current.includes(rule.number)}>
-              <td>
-                <Symbols text={rule.text} />
-              </td>
-              <td class="lcs-number">{rule.numerosity}</td>
-              {columns.map(({ name, format }) => (
-                <td key={name} class="lcs-number">
-                  {format(rule[name]) !== format(before[name]) && (
-                    <span class="lcs-note" title={`was ${format(before[name])}`}>
-                      {rule[name] > before[name] ? "↑" : "↓"}
-                    </span>
-                  )}
-                  {format(rule[name])}
-                  {name === "fitness" && <Bar share={rule.fitness} colour="best" />}
-                </td>
-              ))}
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <Table
+      class="lcs-estimates"
+      label={label}
+      words={["Rule"]}
+      numbers={["Copies", ...columns.map(({ title }) => title)]}
+      rows={rules.map(cells)}
+      current={rules.flatMap(({ number }, row) => (current.includes(number) ? row : []))}
+    />
   );
 }

@@ -1,9 +1,9 @@
+import type { Frame } from "#python/lab/figure";
 import { Button } from "../components/Button";
 import { chartsAsPng, chartsAsSvg } from "../components/chartImage";
 import { offer } from "../components/download";
 import { FileButton } from "../components/FileButton";
 import { chartsOf } from "./charts";
-import type { Frame } from "./frame";
 import type { Lab } from "./lab";
 
 const MOST_MEGABYTES = 20;

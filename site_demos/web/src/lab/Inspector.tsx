@@ -1,8 +1,11 @@
+import type { ProgramInspection, RulesInspection } from "#python/lab/figure";
+import type { Program } from "#python/lab/reports";
 import { formatCount, formatNumber, formatPercent } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Scroller } from "../components/Scroller";
 import { Symbols } from "../components/Symbols";
-import type { Inspection, Program, ProgramInspection, RulesInspection } from "./frame";
+
+type Inspection = RulesInspection | ProgramInspection;
 
 function Rules({ label, rules }: { label: string; rules: [string, string, boolean][] }) {
   return (

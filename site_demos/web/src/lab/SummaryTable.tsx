@@ -1,6 +1,7 @@
+import type { RunMark, SummaryRow } from "#python/lab/figure";
 import { paint } from "../components/colours";
 import { formatCompact, formatPercent } from "../components/format";
-import type { RunMark, SummaryRow } from "./frame";
+import { Table } from "../components/Table";
 
 const WORDS = {
   waiting: "waiting",
@@ -38,41 +39,29 @@ export function SummaryTable({ summary, chosen, onChoose }: SummaryTableProps) {
     );
   };
   return (
-    <table class="lcs-table lab-summary" aria-label="Summary">
-      <thead>
-        <tr>
-          <th scope="col">System</th>
-          <th scope="col">Runs</th>
-          {["Solved", "Inputs to solve", "Seconds to solve", "Accuracy"].map((title) => (
-            <th key={title} scope="col" class="lcs-number">
-              {title}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {summary.map(({ label, colour, runs, ...row }) => (
-          <tr key={label}>
-            <th scope="row" style={{ color: paint(colour) }}>
-              {label}
-            </th>
-            <td>
-              <div class="lab-runs">{runs.map((run) => mark(label, run))}</div>
-            </td>
-            <td class="lcs-number">
-              {row.finished ? `${row.solved} of ${row.finished}` : "–"}
-              {row.success !== 0 && (
-                <span class="lcs-note lab-interval">
-                  {row.success.map((end) => Math.round(100 * end)).join("–")}%
-                </span>
-              )}
-            </td>
-            <td class="lcs-number">{formatCompact(row.inputs)}</td>
-            <td class="lcs-number">{formatCompact(row.seconds)}</td>
-            <td class="lcs-number">{formatPercent(row.accuracy)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Table
+      class="lab-summary"
+      label="Summary"
+      words={["System", "Runs"]}
+      numbers={["Solved", "Inputs to solve", "Seconds to solve", "Accuracy"]}
+      rows={summary.map(({ label, colour, runs, ...row }) => [
+        <span style={{ color: paint(colour) }}>{label}</span>,
+        <div class="lab-runs">{runs.map((run) => mark(label, run))}</div>,
+        row.finished ? <Solved {...row} /> : "–",
+        formatCompact(row.inputs),
+        formatCompact(row.seconds),
+        formatPercent(row.accuracy),
+      ])}
+    />
+  );
+}
+
+function Solved({ solved, finished, success }: Omit<SummaryRow, "label" | "colour" | "runs">) {
+  const interval = success.map((end) => Math.round(100 * (end ?? 0))).join("–");
+  return (
+    <>
+      {solved} of {finished}
+      <span class="lcs-note lab-interval">{interval}%</span>
+    </>
   );
 }

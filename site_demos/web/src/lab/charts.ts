@@ -1,6 +1,8 @@
+import type { Comparison } from "#python/lab/figure";
 import { formatPercent } from "../components/format";
 import type { LineChartProps } from "../components/LineChart";
-import type { Axis, Comparison } from "./frame";
+
+type Axis = "inputs" | "seconds";
 
 const AXES: Record<Axis, { title: string; empty: [number, number] }> = {
   inputs: { title: "Inputs seen", empty: [100, 100_000] },

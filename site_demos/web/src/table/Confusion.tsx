@@ -1,7 +1,7 @@
+import type { Result } from "#python/widgets/table";
 import { formatNumber } from "../components/format";
 import { Panel } from "../components/Panel";
 import { Scroller } from "../components/Scroller";
-import type { Result } from "./frame";
 
 // The strongest tint on which the ink stays readable, in percent.
 const DEEPEST = 32;

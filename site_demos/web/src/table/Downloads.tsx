@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import type { Props } from "#python/widgets/table";
 import { Button } from "../components/Button";
 import { offer } from "../components/download";
 import { capitalise } from "../components/format";
 import { Panel } from "../components/Panel";
 import { type Reading, Upload } from "../components/Upload";
-import type { Props } from "./frame";
 
 interface Download {
   name: string;
@@ -13,7 +13,7 @@ interface Download {
   notes: string[];
 }
 
-export function Downloads({ frame, values, act, load }: Props) {
+export function Downloads({ values, act, load }: Props) {
   const [said, say] = useState<{ notes: string[]; bad?: boolean }>({ notes: [] });
   async function fetchFile(action: string, save = true) {
     const outcome = await act<Download>(action);
@@ -45,7 +45,7 @@ export function Downloads({ frame, values, act, load }: Props) {
       <div class="table-downloads">
         {button("Download the model", "model_file")}
         {button("Download the predictions", "predictions")}
-        {!frame.sheet.own && button("Download the table", "table_file")}
+        {!values.file && button("Download the table", "table_file")}
         {Boolean(values.new_rows) &&
           button("Download the new rows' predictions", "new_predictions")}
       </div>

@@ -1,8 +1,8 @@
+import type { Progress as Learning } from "#python/tables/learning";
 import { formatNumber, formatPercent } from "../components/format";
 import { LineChart } from "../components/LineChart";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Stats } from "../components/Stats";
-import type { Learning } from "./frame";
 
 export function Progress({ learning, rules }: { learning: Learning; rules: number | null }) {
   const { trials, learnt, heldOut, baseline, populations, lists } = learning;

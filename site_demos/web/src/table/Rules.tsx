@@ -1,7 +1,7 @@
+import type { Result } from "#python/widgets/table";
 import { Bar } from "../components/Bars";
 import { CATEGORIES, category } from "../components/colours";
 import { formatNumber } from "../components/format";
-import type { Result } from "./frame";
 
 /** A class's name, in a colour of its own while there are enough. */
 export function ClassName({ text, kind, of }: { text: string; kind: number; of: number }) {
@@ -33,7 +33,7 @@ export function Rules({ result }: { result: Result }) {
           <tr key={place} aria-current={place === probe.rule}>
             <th scope="row">{place + 1}</th>
             <td class="table-rule">
-              {clauses.map(({ before, column, after }, index) => (
+              {clauses.map(([before, column, after], index) => (
                 <>
                   <span>
                     <small>{index ? "AND" : "IF"}</small> {before}

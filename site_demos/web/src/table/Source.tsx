@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
+import type { Heading as Column } from "#python/tables/preview";
+import type { Props } from "#python/widgets/table";
 import { capitalise, formatNumber } from "../components/format";
 import { Panel } from "../components/Panel";
 import { Scroller } from "../components/Scroller";
 import { Upload } from "../components/Upload";
-import type { Column, Props } from "./frame";
 
 /** Choosing a table, and saying what to learn from it. */
 export function Source({ frame, values, load, set }: Props) {
@@ -24,12 +25,12 @@ export function Source({ frame, values, load, set }: Props) {
     <>
       <Panel title="Choose a table">
         <div class="lcs-presets table-sets">
-          {frame.builtIn.map(({ name, title }) => (
+          {Object.entries(frame.builtIn).map(([name, title]) => (
             <button
               key={name}
               type="button"
               class="lcs-chip"
-              aria-pressed={!sheet.own && values.data === name}
+              aria-pressed={!values.file && values.data === name}
               onClick={() => change({ data: name, file: null })}
             >
               {title}
@@ -54,7 +55,7 @@ export function Source({ frame, values, load, set }: Props) {
 
       <Panel
         title="Check it"
-        note={`${sheet.name}: ${formatNumber(sheet.rows)} rows, ${sheet.columns.length} columns. ${sheet.about}`}
+        note={`${frame.name}: ${formatNumber(sheet.rows)} rows, ${sheet.columns.length} columns. ${frame.about}`}
       >
         <div class="table-choices">
           <label>
@@ -93,7 +94,7 @@ export function Source({ frame, values, load, set }: Props) {
               </tr>
             </thead>
             <tbody>
-              {sheet.preview.map(({ number, cells }, index) => (
+              {sheet.preview.map(([number, cells], index) => (
                 <tr
                   key={number}
                   aria-current={Boolean(frame.result) && values.row === index && !values.cells}

@@ -1,6 +1,6 @@
+import type { Props, Result } from "#python/widgets/table";
 import { capitalise } from "../components/format";
 import { Panel } from "../components/Panel";
-import type { Props, Result } from "./frame";
 import { ClassName } from "./Rules";
 
 /** One row, which the reader may change, and the rule that answers it. */
@@ -19,7 +19,7 @@ export function Trial({ result, frame, values, texts, set }: Props & { result: R
     set("row", (row + 1) % preview.length);
   };
   return (
-    <Panel title="Try a row" note={`row ${preview[row]?.number}${values.cells ? ", changed" : ""}`}>
+    <Panel title="Try a row" note={`row ${preview[row]?.[0]}${values.cells ? ", changed" : ""}`}>
       <div class="table-inputs">
         {inputs.map(({ name, labels, text, meaning }) => (
           // biome-ignore lint/a11y/noLabelWithoutControl: it holds one kind or the other.

@@ -3,6 +3,7 @@ import { category, paint } from "../components/colours";
 import { FoldedRuleEditor } from "../components/FoldedRuleEditor";
 import { capitalise, formatNumber } from "../components/format";
 import { Symbols } from "../components/Symbols";
+import { Table } from "../components/Table";
 
 export default function BrigadeLedger({ frame, texts, set }: Props) {
   const { rules, lines } = frame;
@@ -95,37 +96,20 @@ function Accounts({ frame, line }: { frame: Frame; line: Line }) {
 
 function Book({ lines }: { lines: Line[] }) {
   return (
-    <table class="lcs-table" aria-label="The ledger">
-      <thead>
-        <tr>
-          <th scope="col">after</th>
-          <th scope="col">message list</th>
-          {lines[0]?.strengths.map((_, place) => (
-            <th key={place} scope="col" class="lcs-number">
-              rule {place + 1}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {lines.map(({ label, messages, strengths }, row) => (
-          <tr key={label} aria-current={row === lines.length - 1}>
-            <th scope="row">{label}</th>
-            <td>
-              <Symbols text={messages.join(" ")} />
-            </td>
-            {strengths.map((strength, place) => (
-              <td
-                key={place}
-                class="lcs-number"
-                data-changed={strength !== (lines[row - 1]?.strengths[place] ?? strength)}
-              >
-                {formatNumber(strength)}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Table
+      label="The ledger"
+      words={["after", "message list"]}
+      numbers={lines[0]?.strengths.map((_, place) => `rule ${place + 1}`) ?? []}
+      current={lines.length - 1}
+      rows={lines.map(({ label, messages, strengths }, row) => [
+        label,
+        <Symbols text={messages.join(" ")} />,
+        ...strengths.map((strength, place) => (
+          <span data-changed={strength !== (lines[row - 1]?.strengths[place] ?? strength)}>
+            {formatNumber(strength)}
+          </span>
+        )),
+      ])}
+    />
   );
 }

@@ -1,26 +1,20 @@
+import type { Props } from "#python/widgets/lab";
 import { Complaint } from "../components/Complaint";
 import { LineChart } from "../components/LineChart";
 import { Panel, PanelGrid } from "../components/Panel";
 import { chartsOf } from "../lab/charts";
 import { Experiments } from "../lab/Experiments";
 import { Files } from "../lab/Files";
-import type { Frame } from "../lab/frame";
 import { Inspector } from "../lab/Inspector";
 import { useLab } from "../lab/lab";
 import { SummaryTable } from "../lab/SummaryTable";
 import { LabSession } from "../lab/session";
 import type { Controller } from "../shell/controller";
-import type { ViewProps } from "../view";
 
 export const createSession = () => new LabSession();
 
-export default function MultiplexerLab({
-  frame,
-  values,
-  texts,
-  set,
-  controller,
-}: ViewProps<Frame> & { controller: Controller }) {
+export default function MultiplexerLab(props: Props & { controller: Controller }) {
+  const { frame, values, texts, set, controller } = props;
   const lab = useLab(controller);
   const { inspection } = frame;
   const fetching = texts.inspect !== String(values.inspect);

@@ -1,7 +1,7 @@
+import type { Props } from "#python/widgets/table";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Confusion } from "../table/Confusion";
 import { Downloads } from "../table/Downloads";
-import type { Props } from "../table/frame";
 import { Progress } from "../table/Progress";
 import { Rules } from "../table/Rules";
 import { Source } from "../table/Source";
