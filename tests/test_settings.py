@@ -100,6 +100,25 @@ def test_what_an_engine_was_made_with_cannot_be_assigned(make):
         engine.settings.target = 1
 
 
+@every_engine
+def test_a_settings_name_cannot_be_assigned_on_its_engine(make):
+    engine = make(seed=1)
+    names = {*attrs.asdict(engine.settings), *engine.settings.BESIDE} - vars(engine).keys()
+    assert names
+    for name in names:
+        with pytest.raises(AttributeError, match=name):
+            setattr(engine, name, None)
+        assert name not in vars(engine)
+
+
+def test_an_assigned_setting_is_refused_with_the_remedy():
+    system = lcs.XCS(lcs.Multiplexer(2))
+    with pytest.raises(AttributeError, match="learning_rate is fixed once this XCS is made; make"):
+        system.learning_rate = 0.1
+    assert not hasattr(system, "learning_rate")
+    system.note = "Any other name is the user's."
+
+
 def test_a_searchs_population_and_operators_cannot_be_swapped():
     search = ga.GA(total, ga.Bits(8))
     with pytest.raises(AttributeError, match="population"):

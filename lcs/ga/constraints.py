@@ -54,7 +54,7 @@ class _Saved:
     infeasible_streak: Count
 
 
-@fixed("penalty")
+@fixed("penalty", keywords=[Penalty])
 class Penalised(GA):
     """A GA that lowers the fitness of genomes by how far they break a constraint.
 
@@ -91,6 +91,7 @@ class Penalised(GA):
     """
 
     functions = (*GA.functions, "violation")
+    weight: float
 
     def __init__(
         self, fitness: Fitness, encoding: Encoding, violation: Fitness, **options: Any

@@ -53,7 +53,7 @@ class _Saved:
     islands: list[Record]
 
 
-@fixed("migration", "islands")
+@fixed("migration", "islands", keywords=[Migration, GASettings])
 class Islands(Engine, Storable):
     """Several GAs side by side. In a migration, copies of each one's best replace others' worst.
 

@@ -28,7 +28,7 @@ MOST_POPULATION_GENES = 1_000_000_000
 COLUMNS = ("step", *STATISTICS)
 
 
-@fixed("encoding", "selection", "scaling", "variation", "climbers", "repair")
+@fixed("encoding", "selection", "scaling", "variation", "climbers", "repair", keywords=[GASettings])
 class GA(Engine, Storable):
     """A genetic algorithm. Making one draws and scores its first population.
 

@@ -78,7 +78,7 @@ class SolverSettings(Settings, kw_only=True):
     ] = True
 
 
-@fixed("problem")
+@fixed("problem", keywords=[SolverSettings])
 class Solver(Engine):
     """One method at work on one problem. It makes a quick construction at once, and improves on it.
 
@@ -108,6 +108,8 @@ class Solver(Engine):
         >>> solver.solution, solver.stopped
         ([0, 4, 7, 5, 2, 6, 1, 3], 'reached a proven optimum')
     """
+
+    seconds: float
 
     def __init__(self, problem: Puzzle, *, seed: int | None = None, **settings: Any) -> None:
         if "seconds" in settings:

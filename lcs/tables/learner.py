@@ -12,6 +12,7 @@ from lcs.data.identifiers import features
 from lcs.data.table import Categories, Field, Numbers, Table
 from lcs.engine import Engine, chosen_seed
 from lcs.errors import InputError, shorten
+from lcs.fixed import fixed
 from lcs.problems.dataset import MOST_CLASSES
 from lcs.registry import SYSTEMS
 from lcs.settings import UNSET, Settings, about
@@ -67,6 +68,7 @@ class LearnerSettings(Settings, kw_only=True):
     ] = 0.8
 
 
+@fixed(keywords=[LearnerSettings])
 class Learner(Engine):
     """Learning in stages that can be watched. [`learn`][lcs.tables.learn] does all at once.
 
@@ -97,6 +99,8 @@ class Learner(Engine):
         (500, 2)
     """
 
+    system: Michigan[Any] | None
+
     has_stop_rule = True
 
     def __init__(
@@ -115,7 +119,7 @@ class Learner(Engine):
 
         bins = _bins(len(self._table), len(inputs))
         self._grid = Grid(list(map(_flag_as_labels, inputs)), bins)
-        self.system: Michigan[Any] | None = None
+        self.system = None
         if self._grid.fields:
             rng, answers = np.random.default_rng(self.seed), self._target.codes.astype(np.intp)
             self._training = training_set(self._grid, answers, chosen.blur, rng)

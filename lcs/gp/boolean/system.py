@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lcs import ga
+from lcs.fixed import fixed
 from lcs.ga.resuming import SearchState
 from lcs.ga.settings import Generations
 from lcs.gp.boolean.circuit import MOST_BITS, MOST_NODES, TOURNAMENT, Circuit, usual_size
@@ -86,6 +87,7 @@ class _Saved:
     state: SearchState
 
 
+@fixed(keywords=[GPSettings])
 class GP(Pittsburgh):
     """Genetic programming as a system: it evolves one Boolean program for a function of bits.
 

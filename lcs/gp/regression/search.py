@@ -12,6 +12,7 @@ from lcs.data.identifiers import features
 from lcs.data.table import Field, Table
 from lcs.engine import Engine, chosen_seed
 from lcs.errors import InputError, SettingError, shorten
+from lcs.fixed import fixed
 from lcs.ga import Generation
 from lcs.gp.regression import finishing
 from lcs.gp.regression.fitting import Fitter, Floats
@@ -52,6 +53,7 @@ class RegressionSettings(Settings, kw_only=True):
     ] = None
 
 
+@fixed(keywords=[RegressionSettings])
 class FormulaSearch(Engine):
     """Symbolic regression in stages that can be watched. [`regress`][lcs.gp.regress] does it all.
 

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lcs.errors import InputError
+from lcs.fixed import fixed
 from lcs.problems import Problem
 from lcs.problems.classification import Classification
 from lcs.rules.columns import BinRows
@@ -16,6 +17,7 @@ from lcs.systems.accuracy.system import AccuracyBased, raised
 from lcs.systems.michigan import best_actions
 
 
+@fixed(keywords=[UCSSettings])
 class UCS(AccuracyBased):
     """The supervised classifier system: XCS for problems in which the right answer is shown.
 

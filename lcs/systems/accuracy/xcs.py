@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lcs.errors import SettingError
+from lcs.fixed import fixed
 from lcs.problems import Problem
 from lcs.rules.columns import BinRows
 from lcs.rules.index import Keys
@@ -22,6 +23,7 @@ from lcs.systems.michigan import best_actions
 NEW_PREDICTION = 0.01
 
 
+@fixed(keywords=[XCSSettings])
 class XCS(AccuracyBased):
     """The accuracy-based classifier system of @wilson1995, for problems of one move or of many.
 

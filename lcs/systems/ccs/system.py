@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lcs.errors import InputError, SettingError, unknown
+from lcs.fixed import fixed
 from lcs.interruption import interruption_held
 from lcs.problems import Problem, World
 from lcs.records import DamageError, Record, require, structure, unstructure
@@ -30,6 +31,7 @@ from lcs.systems.michigan import MOST_RULES, Michigan, abridged, best_actions
 BANKRUPTCY_PERIOD = 100
 
 
+@fixed(keywords=[CCSSettings])
 class CCS(Michigan[Classifier]):
     """The complex classifier system: single rules that earn, pay and breed in an economy.
 

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from lcs import ga
 from lcs.errors import SettingError, unknown
+from lcs.fixed import fixed
 from lcs.ga.operators.operator import SavedOperator
 from lcs.ga.recipe import ROLES, read_operators, saved_operators
 from lcs.ga.resuming import SearchState
@@ -41,6 +42,7 @@ class SavedSCS:
     state: SearchState
 
 
+@fixed(keywords=[SCSSettings])
 class SCS(Pittsburgh):
     """The simple classifier system: a genetic algorithm that evolves whole rule sets.
 
