@@ -27,12 +27,15 @@ class Classifier:
     """κ for all of its copies together. Each update works it out afresh."""
 
 
-def set_size(rules: list[Classifier]) -> float:
-    """Return the number of copies in a set of rules."""
-    copies = 0
-    for rule in rules:
-        copies += rule.numerosity
-    return float(copies)
+def size_and_last_ga(niche: list[Classifier]) -> tuple[float, float]:
+    """Return the number of copies in a niche, and their mean time stamp."""
+    copies, stamps = len(niche), 0
+    for rule in niche:
+        stamps += rule.last_ga
+        if rule.numerosity > 1:
+            copies += rule.numerosity - 1
+            stamps += (rule.numerosity - 1) * rule.last_ga
+    return float(copies), stamps / copies
 
 
 @dataclass

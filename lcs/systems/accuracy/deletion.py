@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, insort
 from collections.abc import Iterable
-from math import floor, frexp, ldexp
+from math import floor, frexp, fsum, ldexp
 from operator import attrgetter
 from random import Random
 from typing import Any
@@ -12,8 +12,8 @@ from lcs.systems.accuracy.settings import NicheSettings
 
 # Fitness decays without end, so this is added wherever it divides.
 LEAST_FITNESS = 1e-100
-# Adding this and taking it away rounds a fitness to a multiple of 2**-35. Sums of those are exact.
-ROUNDER = float(1 << 17)
+# The total fitness is rounded to this unit, so that a running sum's last digits decide nothing.
+UNIT = 2.0**-20
 
 
 def deletion_vote(rule: Classifier, mean_fitness: float, settings: NicheSettings) -> float:
@@ -32,8 +32,8 @@ class DeletionSampler:
     which gives exactly the same distribution. Most copies share one bound, the largest set size.
     The few *unfit* rules, whose votes may be raised, are grouped by the exponent of their own.
 
-    No draw depends on how the rules came to be as they are: lists are sorted by place, sums are
-    exact, and bounds are rounded to fixed steps. So a sampler that is made afresh from a saved
+    No draw depends on how the rules came to be as they are: lists are sorted by place, and
+    sums and bounds are rounded to fixed steps. So a sampler that is made afresh from a saved
     run's rules draws what the old one would have.
     """
 
@@ -42,25 +42,24 @@ class DeletionSampler:
         self._experience = settings.deletion_experience
         self.copies = [rule.place for rule in rules for _ in range(rule.numerosity)]
         """Each rule's place, once for each of its copies."""
-        # These three have an entry for each place. The GA passes the cap by two before it deletes.
+        # These two have an entry for each place. The GA passes the cap by two before it deletes.
         self._rules: list[Any] = [None] * (settings.size + 2)
-        self._fitnesses = [0.0] * len(self._rules)
         self._exponents = [0] * len(self._rules)
         self._unfit: dict[int, list[int]] = {}
         """For each exponent k, the places of the rules whose vote is below 2**k mean fitnesses."""
         self._unfit_weight = 0
-        self._total_fitness = self._low_fitness = 0.0
+        self._total_fitness, self._low_fitness = fsum([rule.fitness for rule in rules]), 0.0
         self._mean_floor = self._mean_bound = self._size_floor = self._size_bound = 0.0
         self._most_crowded: Any = None
         for rule in rules:
             self._rules[rule.place] = rule
-        self.update(rules)
+            if rule.set_size >= self._size_bound:
+                self._bound_set_size(rule)
 
     def add(self, rule: Classifier) -> None:
         """Take in a new rule, which has one copy and no experience."""
         self._rules[rule.place] = rule
-        self._fitnesses[rule.place] = fitness = rule.fitness + ROUNDER - ROUNDER
-        self._total_fitness += fitness
+        self._total_fitness += rule.fitness
         insort(self.copies, rule.place)
         if rule.set_size >= self._size_bound:
             self._bound_set_size(rule)
@@ -78,47 +77,48 @@ class DeletionSampler:
         if self._exponents[place]:
             self._regroup(rule)
         if not rule.numerosity:
-            self._total_fitness -= self._fitnesses[place]
+            self._total_fitness -= rule.fitness
             self._rules[place] = None
 
-    def update(self, rules: Iterable[Classifier]) -> None:
-        """Follow changes to the estimates of these rules."""
-        fitnesses, exponents, total = self._fitnesses, self._exponents, self._total_fitness
-        experience, low, largest = self._experience, self._low_fitness, self._size_bound
+    def update(self, rules: list[Classifier], size: float, fitness_gained: float) -> None:
+        """Follow an update of these rules, whose set sizes have moved towards `size`."""
+        self._total_fitness += fitness_gained
+        if size >= self._size_bound:
+            for rule in rules:
+                if rule.set_size >= self._size_bound:
+                    self._bound_set_size(rule)
+        experience, exponents, low = self._experience, self._exponents, self._low_fitness
         for rule in rules:
-            place = rule.place
-            total -= fitnesses[place]
-            fitnesses[place] = fitness = rule.fitness + ROUNDER - ROUNDER
-            total += fitness
-            if rule.set_size >= largest:
-                largest = self._bound_set_size(rule)
             if rule.experience > experience and (
-                exponents[place] or rule.fitness < low * rule.numerosity
+                exponents[rule.place] or rule.fitness < low * rule.numerosity
             ):
                 self._regroup(rule)
-        self._total_fitness = total
 
     def draw(self) -> Classifier:
         """Return a rule, with a chance in proportion to its vote."""
         copies, count = self.copies, float(len(self.copies))
-        mean = self._total_fitness / count + LEAST_FITNESS
+        units = self._total_fitness / UNIT + 0.5
+        if not 0.001 < units % 1.0 < 0.999:  # So near to a tie, only the exact sum will do.
+            self._total_fitness = fsum([rule.fitness for rule in self._living()])
+            units = self._total_fitness / UNIT + 0.5
+        mean = floor(units) * UNIT / count + LEAST_FITNESS
         if not self._mean_floor <= mean < self._mean_bound:
             self._bound_mean(mean)
         if not self._most_crowded.numerosity or self._most_crowded.set_size < self._size_floor:
             self._bound_set_size(max(self._living(), key=attrgetter("set_size")))
 
         # On a line, each copy is one unit wide, and the unfit rules lie beyond the copies.
-        generator, largest = self._generator, self._size_bound
+        random, largest = self._generator.random, self._size_bound
         length = count + self._mean_bound / largest * self._unfit_weight
         while True:
-            if (point := generator.random() * length) < count:
+            if (point := random() * length) < count:
                 rule: Classifier = self._rules[copies[floor(point)]]
-                if generator.random() * largest < rule.set_size and not self._exponents[rule.place]:
+                if random() * largest < rule.set_size and not self._exponents[rule.place]:
                     return rule
             else:
-                rule = self._unfit_at(generator.random())
+                rule = self._unfit_at(random())
                 bound = ldexp(self._mean_bound, self._exponents[rule.place])
-                if generator.random() * bound < deletion_vote(rule, mean, self._settings):
+                if random() * bound < deletion_vote(rule, mean, self._settings):
                     return rule
 
     def _unfit_at(self, share: float) -> Classifier:
@@ -152,19 +152,16 @@ class DeletionSampler:
 
     def _bound_mean(self, mean: float) -> None:
         self._mean_floor, self._mean_bound = _step_around(mean)
-        earlier, self._low_fitness = (
-            self._low_fitness,
-            self._settings.deletion_share * self._mean_bound,
-        )
+        earlier = self._low_fitness
+        self._low_fitness = self._settings.deletion_share * self._mean_bound
         low = max(earlier, self._low_fitness)
         for rule in self._living():
             if rule.experience > self._experience and rule.fitness < low * rule.numerosity:
                 self._regroup(rule)
 
-    def _bound_set_size(self, most_crowded: Classifier) -> float:
+    def _bound_set_size(self, most_crowded: Classifier) -> None:
         self._most_crowded = most_crowded
         self._size_floor, self._size_bound = _step_around(most_crowded.set_size)
-        return self._size_bound
 
     def _living(self) -> Iterable[Classifier]:
         return filter(None, self._rules)

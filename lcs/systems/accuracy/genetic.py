@@ -3,7 +3,7 @@
 from bisect import bisect
 from itertools import accumulate, repeat
 from math import floor
-from operator import mul
+from operator import attrgetter, mul
 from random import Random
 
 from lcs.rules.conditions import Conditions
@@ -16,6 +16,7 @@ from lcs.systems.parts import Parts
 
 # A child starts with this share of its parents' fitness, until it has proved itself.
 FITNESS_REDUCTION = 0.1
+FITNESS = attrgetter("fitness")
 
 
 class GeneticAlgorithm:
@@ -45,18 +46,12 @@ class GeneticAlgorithm:
         self._select = self._users_selection if "selection" in parts.given else built_in
         self._mutate = self._users_mutation if "mutation" in parts.given else self._niche_mutation
 
-    def is_due(self, niche: list[Classifier], time: int) -> bool:
-        """Have the niche's copies, on average, waited longer than θ_GA?"""
-        latest, overdue = time - self._settings.ga_period, 0
-        for rule in niche:
-            overdue += (latest - rule.last_ga) * rule.numerosity
-        return overdue > 0
-
     def run(self, niche: list[Classifier], sensed: Keys, time: int) -> None:
         """RUN GA: breed two children, and make room for them."""
         settings, population = self._settings, self._population
         for rule in niche:
             rule.last_ga = time
+        niche.sort(key=FITNESS, reverse=True)
         parents = mother, father = self._select(niche), self._select(niche)
         children = _offspring(mother), _offspring(father)
         if self._generator.random() < settings.crossover_rate and mother is not father:
@@ -79,14 +74,15 @@ class GeneticAlgorithm:
 
     def _tournament(self, niche: list[Classifier]) -> Classifier:
         """SELECT OFFSPRING: each copy enters by chance, and the fittest entrant wins."""
+        random, absent = self._generator.random, self._absent
         winner, best = None, -1.0
         while winner is None:
             for rule in niche:
-                # No copy is fitter than its whole rule, so this first test spares a division.
-                if rule.fitness > best:
-                    fitness = rule.fitness / rule.numerosity
-                    if fitness > best and self._generator.random() >= self._absent[rule.numerosity]:
-                        winner, best = rule, fitness
+                if rule.fitness <= best:  # The niche is sorted, so no later copy is fitter either.
+                    break
+                fitness = rule.fitness / rule.numerosity
+                if fitness > best and random() >= absent[rule.numerosity]:
+                    winner, best = rule, fitness
         return winner
 
     def _cross(self, first: Classifier, second: Classifier) -> None:

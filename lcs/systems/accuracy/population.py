@@ -21,12 +21,8 @@ class Population:
         parts: Parts,
         generator: Random,
     ) -> None:
-        self._index, self._settings, self._parts, self._generator = (
-            index,
-            settings,
-            parts,
-            generator,
-        )
+        self._index, self._settings, self._generator = index, settings, generator
+        self._parts = parts
         self.recorder: Recorder | None = None
         self.births = 0
         self._distinct: dict[tuple[int, int], Classifier] = {}

@@ -44,7 +44,7 @@ class AccuracyBased(Michigan[Classifier]):
         if not problem.actions:
             raise InputError(f"the {problem} has no actions, so only CCS can run on it")
         self._use(settings)
-        self._time = 0
+        self._time, self._beta = 0, settings.learning_rate
         # Until 1/n falls to the learning rate, an estimate is the plain mean of its n values.
         self._young = ceil(1 / settings.learning_rate)
         self._population = Population(self._index, settings, self._parts, self._generator)
@@ -105,19 +105,21 @@ class AccuracyBased(Michigan[Classifier]):
         self._population.insert(rule)
         return rule
 
-    def _update_fitness(self, rules: list[Classifier], total_accuracy: float) -> None:
+    def _update_fitness(self, rules: list[Classifier], total_accuracy: float, size: float) -> None:
         """UPDATE FITNESS: move each rule's fitness towards its share of the set's accuracy."""
-        beta, scale = self.settings.learning_rate, 1.0 / total_accuracy
+        beta, scale, gained = self._beta, 1.0 / total_accuracy, 0.0
         for rule in rules:
-            rule.fitness += beta * (rule.accuracy * scale - rule.fitness)
-        self._population.sampler.update(rules)
+            change = beta * (rule.accuracy * scale - rule.fitness)
+            rule.fitness += change
+            gained += change
+        self._population.sampler.update(rules, size, gained)
 
-    def _evolve(self, niche: list[Classifier], sensed: Keys) -> None:
-        """After an update: subsume within the niche, and run the GA if it is due."""
-        due = self._ga.is_due(niche, self._time)
-        if self.settings.set_subsumption:
+    def _evolve(self, niche: list[Classifier], sensed: Keys, mean_last_ga: float) -> None:
+        """After an update: subsume within the niche, and run the GA if it has waited θ_GA."""
+        settings = self.settings
+        if settings.set_subsumption:
             niche = self._subsumption.subsume_set(niche)
-        if due:
+        if self._time - mean_last_ga > settings.ga_period:
             self._ga.run(niche, sensed, self._time)
 
     def _note(

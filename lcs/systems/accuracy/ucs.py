@@ -10,7 +10,7 @@ from lcs.fixed import fixed
 from lcs.problems import Problem
 from lcs.problems.classification import Classification
 from lcs.rules.columns import BinRows
-from lcs.systems.accuracy.classifier import Classifier, Recorder, set_size
+from lcs.systems.accuracy.classifier import Classifier, Recorder, size_and_last_ga
 from lcs.systems.accuracy.records import Update
 from lcs.systems.accuracy.settings import UCSSettings
 from lcs.systems.accuracy.system import AccuracyBased, raised
@@ -87,16 +87,17 @@ class UCS(AccuracyBased):
             self._note(recorder, sensed, votes, False, action)
 
         before = recorder.states(match_set) if recorder else ()
-        self._update_set(match_set, answer, set_size(correct_set))
-        self._update_fitness(match_set, self._update_accuracy(match_set, answer))
+        size, mean_last_ga = size_and_last_ga(correct_set)
+        self._update_set(match_set, answer, size)
+        self._update_fitness(match_set, self._update_accuracy(match_set, answer), size)
         if recorder:
             recorder.updates.append(Update(answer, before, recorder.states(match_set)))
-        self._evolve(correct_set, sensed)
+        self._evolve(correct_set, sensed, mean_last_ga)
         return 1
 
     def _update_set(self, match_set: list[Classifier], answer: int, size: float) -> None:
         """Update each rule's share of right answers, and the set size of those that are right."""
-        beta, young = self.settings.learning_rate, self._young
+        beta, young = self._beta, self._young
         for rule in match_set:
             rule.experience += 1
             if rule.message == answer:

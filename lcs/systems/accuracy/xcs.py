@@ -11,7 +11,7 @@ from lcs.fixed import fixed
 from lcs.problems import Problem
 from lcs.rules.columns import BinRows
 from lcs.rules.index import Keys
-from lcs.systems.accuracy.classifier import Classifier, Recorder, set_size
+from lcs.systems.accuracy.classifier import Classifier, Recorder, size_and_last_ga
 from lcs.systems.accuracy.deletion import LEAST_FITNESS
 from lcs.systems.accuracy.records import Update
 from lcs.systems.accuracy.settings import XCSSettings
@@ -159,37 +159,35 @@ class XCS(AccuracyBased):
             if not action_set:
                 return
         before = recorder.states(action_set) if recorder else ()
-        self._update_set(action_set, payoff)
-        self._update_fitness(action_set, self._update_accuracy(action_set))
+        size, mean_last_ga = size_and_last_ga(action_set)
+        total_accuracy = self._update_set(action_set, payoff, size)
+        self._update_fitness(action_set, total_accuracy, size)
         if recorder:
             recorder.updates.append(Update(payoff, before, recorder.states(action_set)))
-        self._evolve(action_set, sensed)
+        self._evolve(action_set, sensed, mean_last_ga)
 
-    def _update_set(self, action_set: list[Classifier], payoff: float) -> None:
-        """UPDATE SET: move each rule's error, prediction and set size towards what was seen."""
-        beta, young, size = self.settings.learning_rate, self._young, set_size(action_set)
+    def _update_set(self, action_set: list[Classifier], payoff: float, size: float) -> float:
+        """UPDATE SET: each rule's estimates, and then its accuracy κ. Return the total accuracy."""
+        settings, beta, young, total = self.settings, self._beta, self._young, 0.0
+        threshold, falloff, power = self._accurate_below, settings.falloff, settings.power
         for rule in action_set:
             rule.experience = experience = rule.experience + 1
             rate = 1 / experience if experience < young else beta
-            miss = payoff - rule.prediction
+            miss, error = payoff - rule.prediction, rule.error
             # A child is not blamed for the prediction that it was born with.
             if experience > 1:
-                rule.error += rate * ((miss if miss > 0.0 else -miss) - rule.error)
+                rule.error = error = error + rate * ((miss if miss > 0.0 else -miss) - error)
             rule.prediction += rate * miss
             rule.set_size += rate * (size - rule.set_size)
 
-    def _update_accuracy(self, action_set: list[Classifier]) -> float:
-        """Work out each rule's accuracy κ from its error, and return the set's total."""
-        threshold, falloff, power = self._accurate_below, self.settings.falloff, self.settings.power
-        total = 0.0
-        for rule in action_set:
-            if rule.error < threshold:
+            if error < threshold:
                 accuracy = 1.0
             elif power == 5:  # The usual power is written out, to spare a call for each rule.
-                ratio = threshold / rule.error
-                accuracy = falloff * ratio * ratio * ratio * ratio * ratio
+                ratio = threshold / error
+                square = ratio * ratio
+                accuracy = falloff * square * square * ratio
             else:
-                accuracy = falloff * raised(threshold / rule.error, power)
+                accuracy = falloff * raised(threshold / error, power)
             rule.accuracy = accuracy = accuracy * rule.numerosity
             total += accuracy
         return total
