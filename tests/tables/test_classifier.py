@@ -44,7 +44,7 @@ def test_a_data_frame_with_text_and_holes(colour_type):
     frame = pd.DataFrame(garden(500, 1, holes=0.1))
     frame = frame.astype({"colour": colour_type, "petal length": "Float64"})
     inputs, kinds = frame.drop(columns="kind"), frame["kind"]
-    model = quick(trials=1_000).fit(inputs, kinds)
+    model = quick(trials=3_000).fit(inputs, kinds)
     assert model.score(inputs, kinds) > 0.98
     assert {"petal length", "colour"} <= set(model.model_.columns)
     assert [rule.answer for rule in model.explain(inputs)] == model.predict(inputs).tolist()
