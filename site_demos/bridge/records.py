@@ -33,7 +33,7 @@ def plain(value: Any) -> Any:
 
 
 @singledispatch
-def as_record(value: Any) -> Record:
+def as_record(value: Any) -> Any:
     """Return a dataclass's fields. Register a function to let frames hold another class."""
     if is_dataclass(value):
         return {field.name: getattr(value, field.name) for field in fields(value)}

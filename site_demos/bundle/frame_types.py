@@ -22,6 +22,7 @@ from typing import (
 from lcs.settings import KINDS, Setting
 from site_demos.bridge import Demo, GeneratorDemo, widgets
 from site_demos.bridge.catalogue import find
+from site_demos.bridge.systems import AS_TEXT
 from site_demos.bundle.paths import WEB
 
 FOLDER = WEB / "generated"
@@ -43,13 +44,15 @@ def typescript(hint: Any, modules: Modules) -> str:
     origin, parts = get_origin(hint), get_args(hint)
     if origin is Annotated:
         return typescript(parts[1], modules)
+    if hint in AS_TEXT:
+        return "string"
     if origin is Literal:
         return " | ".join(map(json.dumps, parts))
     if is_typeddict(hint) or is_dataclass(hint):
         return _record(hint, modules)
     inner = [typescript(part, modules) for part in parts if part is not ...]
     if origin in (Union, UnionType, NotRequired):
-        return " | ".join(inner)
+        return " | ".join(dict.fromkeys(inner))
     if origin in (list, Sequence) or ... in parts:
         return f"Array<{inner[0]}>"
     if origin is tuple:

@@ -30,7 +30,7 @@ def test_the_browser_gives_the_native_rules_and_each_script_repeats_them(tab, si
     assert script_output(widget)[-len(lines) :] == lines
 
     widget, native = finished("xcs_trial")
-    changes = [change["text"] for change in native.frame()["changes"]]
+    changes = [str(change.rule.rule) for change in native.frame()["changes"]]
     expect(widget.locator(".xcs_trial-change .lcs-symbols")).to_have_text(changes)
 
     widget, native = finished("xcs_maze", trials="30")

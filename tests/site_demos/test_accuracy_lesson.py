@@ -3,6 +3,7 @@
 import pytest
 
 import lcs
+from site_demos.bridge.records import plain
 from site_demos.bridge.sessions import create
 from site_demos.bridge.widgets.xcs_maze import XCSMazeDemo
 
@@ -14,9 +15,9 @@ def finished(widget, **values):
 
 
 def test_the_most_numerous_rules_are_the_complete_map_and_condense_to_the_ideal_ones():
-    frame = finished("xcs_map").frame()
+    frame = plain(finished("xcs_map").frame())
     twins = {f"{text[:-1]}{action}" for text in frame["ideal"] for action in "01"}
-    assert {rule["text"] for rule in frame["rules"][:16]} == twins
+    assert {rule["rule"] for rule in frame["rules"][:16]} == twins
     assert frame["condensed"] == frame["ideal"]
 
     untidy = finished("xcs_map", ga_subsumption="false", set_subsumption="false").system
@@ -32,8 +33,8 @@ def test_the_distinct_rules_rise_past_a_hundred_and_fall_to_a_few_dozen():
 
 
 def test_ucs_keeps_no_twins():
-    frame = finished("xcs_map", system="UCS").frame()
-    assert sorted(rule["text"] for rule in frame["rules"][:8]) == frame["ideal"]
+    frame = plain(finished("xcs_map", system="UCS").frame())
+    assert sorted(rule["rule"] for rule in frame["rules"][:8]) == frame["ideal"]
     assert frame["rules"][8]["numerosity"] < frame["rules"][7]["numerosity"] / 2
 
 
@@ -58,11 +59,13 @@ def test_a_ga_that_never_breeds_is_reported_and_not_waited_for():
 @pytest.mark.parametrize("training", [0, 1_500])
 def test_the_trial_shown_has_a_ga_and_its_script_repeats_it(training, capsys):
     demo = finished("xcs_trial", training=training)
-    frame = demo.frame()
+    frame = plain(demo.frame())
     assert sum(change["kind"] in ("bred", "copied") for change in frame["changes"]) == 2
-    action_set = frame["offers"][frame["action"]]
-    assert {rule["text"] for rule in action_set} == {rule["text"] for rule in frame["updated"]}
+    decision, updated = frame["decision"], frame["update"]["after"]
+    matching = {state["rule"] for state in decision["match_set"]}
+    action_set = {rule for rule in matching if rule.endswith(str(decision["action"]))}
+    assert action_set == {state["rule"] for state in updated}
 
     exec(demo.script(), {})
-    changes = [f"{change['kind']} {change['text']}" for change in frame["changes"]]
+    changes = [f"{change['kind']} {change['rule']['rule']}" for change in frame["changes"]]
     assert capsys.readouterr().out.splitlines()[-len(changes) :] == changes

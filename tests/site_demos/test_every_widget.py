@@ -15,6 +15,7 @@ from site_demos.bridge.hybrids.race_demo import RaceDemo
 from site_demos.bridge.lab.form import OFFERED, budget_of
 from site_demos.bridge.records import plain
 from site_demos.bridge.sessions import create
+from site_demos.bridge.systems import AS_TEXT
 from site_demos.bridge.systems.staged_demo import StagedDemo
 from site_demos.bundle.frame_types import frame_type
 
@@ -33,6 +34,8 @@ def conforms(value, hint):
     origin, parts = typing.get_origin(hint), typing.get_args(hint)
     if origin is typing.Annotated:
         return conforms(value, parts[1])
+    if hint in AS_TEXT:
+        return isinstance(value, str)
     if origin is typing.Literal:
         return value in parts
     if origin in (typing.Union, UnionType, typing.NotRequired):

@@ -59,7 +59,7 @@ def test_the_script_repeats_a_noisy_sweep_of_a_truth_table():
     exec(lab.script(), names)
     assert names["experiment"].problem == lcs.Noisy(lcs.TruthTable("00010111"), 0.1)
     assert names["experiment"].jobs[-1].settings == {"power": 3, "size": 40}
-    assert [row["accuracy"] for row in lab.frame()["summary"]] == [
+    assert [row.figures.accuracy for row in lab.frame()["summary"]] == [
         row.accuracy for row in names["experiment"].run().summary
     ]
 

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypedDict, cast
 
 import numpy as np
 
-from lcs.experiments import Curve, Job, Results
+from lcs.experiments import Curve, Job, Results, Summary
 from site_demos.bridge import Vector
 from site_demos.bridge.lab.form import CHOICE_LABELS, MOST_SWEPT, OFFERED
 from site_demos.bridge.lab.reports import ProgramLearnt, Report, RulesLearnt
@@ -42,17 +42,11 @@ class RunMark(TypedDict):
     accuracy: float | None
 
 
-class SummaryRow(TypedDict):
-    label: str
+@dataclass
+class SummaryRow:
+    figures: Summary
     colour: Colour
-    solved: int
-    finished: int
-    success: list[float | None]
-    """The 95% interval of the success rate, once a run has ended."""
-    inputs: float | None
-    seconds: float | None
-    accuracy: float | None
-    runs: list[RunMark]
+    marks: list[RunMark]
 
 
 class InspectedRun(TypedDict):
@@ -92,27 +86,14 @@ def figure(results: Results, reports: Mapping[str, Report], inspected: int) -> F
                 seconds=_band(seconds),
             )
         )
-    summary: list[SummaryRow] = [
-        {
-            "label": row.label,
-            "colour": colours[row.label],
-            "solved": row.solved,
-            "finished": row.runs,
-            "success": [row.success_low, row.success_high],
-            "inputs": row.median_inputs,
-            "seconds": row.median_seconds,
-            "accuracy": row.accuracy,
-            "runs": [
-                _mark(number, job, reports.get(job.key))
-                for number, job in enumerate(jobs)
-                if job.label == row.label
-            ],
-        }
-        for row in results.summary
-    ]
+    marks: dict[str, list[RunMark]] = {label: [] for label in variants}
+    for number, job in enumerate(jobs):
+        marks[job.label].append(_mark(number, job, reports.get(job.key)))
     return {
         "comparisons": [{"title": title, "lines": lines} for title, lines in comparisons.items()],
-        "summary": summary,
+        "summary": [
+            SummaryRow(row, colours[row.label], marks[row.label]) for row in results.summary
+        ],
         "inspection": _inspection(jobs, reports, inspected),
     }
 

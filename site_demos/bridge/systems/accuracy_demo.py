@@ -1,10 +1,9 @@
 """What the widgets of XCS share, with the settings that the lesson describes."""
 
-from typing import Any, TypedDict, cast
+from typing import Any
 
 import lcs
 from lcs.settings import Setting, about, describe
-from lcs.systems.accuracy import RuleState
 from site_demos.bridge.controls import SEED, controls, declare
 from site_demos.bridge.systems.training import TrainingDemo, run_length
 
@@ -45,20 +44,6 @@ def on_multiplexer(system: str, seed: int, **settings: Any) -> lcs.AccuracyBased
 def print_estimates(system: lcs.AccuracyBased) -> None:
     for state in system.population:
         print(state.rule, f"x{state.numerosity}", f"predicts {state.prediction:.2f}")
-
-
-class Estimates(TypedDict):
-    number: int
-    text: str
-    prediction: float
-    error: float
-    fitness: float
-    numerosity: int
-
-
-def estimates(state: RuleState) -> Estimates:
-    numbers = {name: getattr(state, name) for name in Estimates.__annotations__ if name != "text"}
-    return cast(Estimates, {"text": str(state.rule), **numbers})
 
 
 class MultiplexerDemo(TrainingDemo[lcs.AccuracyBased]):

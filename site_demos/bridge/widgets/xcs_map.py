@@ -1,14 +1,11 @@
 """The most numerous rules of XCS or UCS, and its condensed rules beside the ideal ones."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
 import lcs
-from site_demos.bridge.systems.accuracy_demo import (
-    Estimates,
-    MultiplexerDemo,
-    estimates,
-    print_estimates,
-)
+from lcs.systems.accuracy import RuleState
+from site_demos.bridge.systems.accuracy_demo import MultiplexerDemo, print_estimates
 
 LISTED_RULES = 20
 
@@ -19,7 +16,7 @@ def report(system: lcs.AccuracyBased) -> None:
 
 
 class Frame(TypedDict):
-    rules: list[Estimates]
+    rules: Sequence[RuleState]
     distinct: int
     copies: int
     condensed: list[str]
@@ -34,7 +31,7 @@ class MapDemo(MultiplexerDemo):
     def frame(self) -> Frame:
         population = self.system.population
         return {
-            "rules": [estimates(state) for state in population[:LISTED_RULES]],
+            "rules": population[:LISTED_RULES],
             "distinct": len(population),
             "copies": sum(state.numerosity for state in population),
             "condensed": [str(rule) for rule in self.system.condensed()],

@@ -1,17 +1,13 @@
 """One trial of XCS, taken apart: match set, prediction array, action set, update and GA."""
 
+from collections.abc import Sequence
 from typing import Any, TypedDict
 
 import lcs
 from lcs.settings import about
-from lcs.systems.accuracy import Episode
+from lcs.systems.accuracy import Change, Decision, Episode, Update
 from site_demos.bridge import declare
-from site_demos.bridge.systems.accuracy_demo import (
-    ON_THE_MULTIPLEXER,
-    Estimates,
-    accuracy_controls,
-    estimates,
-)
+from site_demos.bridge.systems.accuracy_demo import ON_THE_MULTIPLEXER, accuracy_controls
 from site_demos.bridge.systems.staged_demo import StagedDemo
 
 # A small population keeps the match set short enough to read.
@@ -42,24 +38,12 @@ def report(episode: Episode) -> None:
         print(change.kind, change.rule.rule)
 
 
-class Change(TypedDict):
-    kind: str
-    text: str
-    related: tuple[int, ...]
-
-
 class Frame(TypedDict):
     stage: int
     trial: int
-    sensed: str
-    offers: list[list[Estimates]]
-    """The match set, split by action."""
-    predictions: list[float]
-    action: int
-    explored: bool
-    payoff: float
-    updated: list[Estimates]
-    changes: list[Change]
+    decision: Decision
+    update: Update
+    changes: Sequence[Change]
 
 
 class TrialDemo(StagedDemo[Episode]):
@@ -83,22 +67,10 @@ class TrialDemo(StagedDemo[Episode]):
         kinds = [change.kind for change in episode.changes]
         # Covering, and the deletions that make room for it, come before the match set.
         first = next(at for at, kind in enumerate(kinds) if kind not in ("covered", "deleted"))
-        ranked = sorted(decision.match_set, key=lambda state: -state.fitness)
         return {
             "stage": self.steps,
             "trial": episode.step,
-            "sensed": f"{decision.sensed[:2]} {decision.sensed[2:]}",
-            "offers": [
-                [estimates(state) for state in ranked if str(state.rule).endswith(str(action))]
-                for action in range(len(decision.predictions))
-            ],
-            "predictions": [payoff or 0.0 for payoff in decision.predictions],
-            "action": decision.action,
-            "explored": decision.explored,
-            "payoff": update.payoff,
-            "updated": [estimates(state) for state in update.after],
-            "changes": [
-                {"kind": change.kind, "text": str(change.rule.rule), "related": change.related}
-                for change in episode.changes[first:]
-            ],
+            "decision": decision,
+            "update": update,
+            "changes": episode.changes[first:],
         }

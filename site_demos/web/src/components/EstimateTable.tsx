@@ -1,13 +1,13 @@
-import type { Estimates } from "#python/systems/accuracy_demo";
+import type { RuleState } from "#python/lcs/systems/accuracy/records";
 import { Bar } from "./Bars";
 import { Symbols } from "./Symbols";
 import { Table } from "./Table";
 
 interface EstimateTableProps {
   label: string;
-  rules: Estimates[];
+  rules: RuleState[];
   /** The rules after an update. Their numbers are shown, with the way that each one moved. */
-  updated?: Estimates[] | undefined;
+  updated?: RuleState[] | undefined;
   /** The numbers of the rules to highlight. */
   current?: number[];
   /** For UCS, whose prediction and error are shares of a rule's answers. */
@@ -22,7 +22,7 @@ export function EstimateTable({ label, rules, updated, current = [], shares }: E
     { name: "error", title: "Error", format: amount },
     { name: "fitness", title: "Fitness", format: (value: number) => value.toFixed(2) },
   ] as const;
-  const cells = (before: Estimates) => {
+  const cells = (before: RuleState) => {
     const rule = updated?.find(({ number }) => number === before.number) ?? before;
     const estimates = columns.map(({ name, format }) => (
       <>
@@ -35,7 +35,7 @@ export function EstimateTable({ label, rules, updated, current = [], shares }: E
         {name === "fitness" && <Bar share={rule.fitness} colour="best" />}
       </>
     ));
-    return [<Symbols text={rule.text} />, rule.numerosity, ...estimates];
+    return [<Symbols text={rule.rule} />, rule.numerosity, ...estimates];
   };
   return (
     <Table

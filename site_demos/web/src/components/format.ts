@@ -29,3 +29,6 @@ export function formatCount(count: number, noun: string): string {
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** An input of the 4-to-1 multiplexer, with its address apart from its data. */
+export const spaced = (input: string) => `${input.slice(0, 2)} ${input.slice(2)}`;

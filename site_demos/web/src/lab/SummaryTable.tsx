@@ -44,23 +44,23 @@ export function SummaryTable({ summary, chosen, onChoose }: SummaryTableProps) {
       label="Summary"
       words={["System", "Runs"]}
       numbers={["Solved", "Inputs to solve", "Seconds to solve", "Accuracy"]}
-      rows={summary.map(({ label, colour, runs, ...row }) => [
-        <span style={{ color: paint(colour) }}>{label}</span>,
-        <div class="lab-runs">{runs.map((run) => mark(label, run))}</div>,
-        row.finished ? <Solved {...row} /> : "–",
-        formatCompact(row.inputs),
-        formatCompact(row.seconds),
-        formatPercent(row.accuracy),
+      rows={summary.map(({ figures, colour, marks }) => [
+        <span style={{ color: paint(colour) }}>{figures.label}</span>,
+        <div class="lab-runs">{marks.map((run) => mark(figures.label, run))}</div>,
+        figures.runs ? <Solved {...figures} /> : "–",
+        formatCompact(figures.median_inputs),
+        formatCompact(figures.median_seconds),
+        formatPercent(figures.accuracy),
       ])}
     />
   );
 }
 
-function Solved({ solved, finished, success }: Omit<SummaryRow, "label" | "colour" | "runs">) {
-  const interval = success.map((end) => Math.round(100 * (end ?? 0))).join("–");
+function Solved({ solved, runs, success_low, success_high }: SummaryRow["figures"]) {
+  const interval = [success_low, success_high].map((end) => Math.round(100 * (end ?? 0))).join("–");
   return (
     <>
-      {solved} of {finished}
+      {solved} of {runs}
       <span class="lcs-note lab-interval">{interval}%</span>
     </>
   );

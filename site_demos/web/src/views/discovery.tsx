@@ -2,14 +2,12 @@ import type { Frame, News, Props } from "#python/widgets/discovery";
 import { Bar } from "../components/Bars";
 import { soundness } from "../components/census";
 import { paint } from "../components/colours";
-import { formatNumber, formatPercent } from "../components/format";
+import { formatNumber, formatPercent, spaced } from "../components/format";
 import { InputMap } from "../components/InputMap";
 import { Legend } from "../components/Legend";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Symbols } from "../components/Symbols";
 import { AccuracyChart, RuleCountChart } from "../components/TrainingCharts";
-
-const spaced = (input: string) => `${input.slice(0, 2)} ${input.slice(2)}`;
 
 export default function Discovery({ frame, values }: Props) {
   const { curves, rules, ideal, trial } = frame;

@@ -1,5 +1,5 @@
 import type { Props } from "#python/widgets/three_parts";
-import { formatNumber } from "../components/format";
+import { formatNumber, spaced } from "../components/format";
 import { Panel } from "../components/Panel";
 import { Symbols } from "../components/Symbols";
 
@@ -13,8 +13,7 @@ export default function ThreeParts({ frame: { trial } }: Props) {
     <div class="three_parts">
       <Panel title="1. Performance">
         <div class="three_parts-lead">
-          Input <Symbols text={`${input.slice(0, 2)} ${input.slice(2)}`} />, answer{" "}
-          <Symbols text={`${answer}`} />
+          Input <Symbols text={spaced(input)} />, answer <Symbols text={`${answer}`} />
         </div>
         <Rules rows={matching.map(([text, won]) => [text, won ? "won" : "lost", !won])} />
       </Panel>

@@ -14,7 +14,7 @@ export default function XCSMap({ frame, values }: Props) {
         <EstimateTable
           label="The most numerous rules"
           rules={rules}
-          current={rules.filter(({ text }) => ideal.includes(text)).map(({ number }) => number)}
+          current={rules.filter(({ rule }) => ideal.includes(rule)).map(({ number }) => number)}
           shares={values.system === "UCS"}
         />
       </Panel>

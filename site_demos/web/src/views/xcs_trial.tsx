@@ -1,7 +1,7 @@
 import type { Frame, Props } from "#python/widgets/xcs_trial";
 import { Bars } from "../components/Bars";
 import { EstimateTable } from "../components/EstimateTable";
-import { formatNumber } from "../components/format";
+import { formatNumber, spaced } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Symbols } from "../components/Symbols";
 
@@ -22,14 +22,15 @@ function parentsOf({ changes }: Frame): number[] {
 }
 
 function story(frame: Frame): string {
-  const { offers, predictions, action, payoff } = frame;
-  const best = predictions.indexOf(Math.max(...predictions));
+  const { match_set, predictions, action, explored } = frame.decision;
+  const { payoff } = frame.update;
+  const best = predictions.indexOf(Math.max(...predictions.map(Number)));
   const [mother, father] = parentsOf(frame);
-  const choice = frame.explored ? "explores: at random, it picks" : "takes the best,";
+  const choice = explored ? "explores: at random, it picks" : "takes the best,";
   const parents = mother === father ? "the highlighted rule, twice" : "the two highlighted rules";
   return (
     [
-      `${offers.flat().length} rules match. Which action do the fit ones expect to pay?`,
+      `${match_set.length} rules match. Which action do the fit ones expect to pay?`,
       `Each action's predictions are averaged, weighted by fitness. Action ${best} promises most.`,
       `XCS ${choice} action ${action}. Its rules are the action set. What will the payoff be?`,
       `The answer is ${payoff ? "right" : "wrong"}, so the payoff is ${whole(payoff)}. Arrows mark the estimates that moved.`,
@@ -39,7 +40,9 @@ function story(frame: Frame): string {
 }
 
 export default function XCSTrial({ frame }: Props) {
-  const { stage, action, predictions } = frame;
+  const { stage } = frame;
+  const { sensed, action, predictions, match_set } = frame.decision;
+  const ranked = match_set.toSorted((one, other) => other.fitness - one.fitness);
   return (
     <div class="xcs_trial">
       <div class="xcs_trial-stages">
@@ -51,12 +54,12 @@ export default function XCSTrial({ frame }: Props) {
       </div>
       <div class="xcs_trial-story" role="status">
         <strong>
-          Trial {whole(frame.trial)}, input <Symbols text={frame.sensed} />.
+          Trial {whole(frame.trial)}, input <Symbols text={spaced(sensed)} />.
         </strong>{" "}
         {story(frame)}
       </div>
       <PanelGrid>
-        {frame.offers.map((rules, offered) => {
+        {predictions.map((prediction, offered) => {
           const chosen = stage >= ACTION && offered === action;
           return (
             <div key={offered} class="xcs_trial-set" data-idle={stage >= ACTION && !chosen}>
@@ -67,15 +70,15 @@ export default function XCSTrial({ frame }: Props) {
                 <div class="xcs_trial-entry" data-hidden={stage < ARRAY}>
                   <Bars
                     label={`The prediction for action ${offered}`}
-                    bars={[{ label: "Expected payoff", value: predictions[offered] ?? 0 }]}
-                    maximum={Math.max(1_000, ...predictions)}
+                    bars={[{ label: "Expected payoff", value: prediction ?? 0 }]}
+                    maximum={Math.max(1_000, ...predictions.map(Number))}
                     format={whole}
                   />
                 </div>
                 <EstimateTable
                   label={`Matching rules with action ${offered}`}
-                  rules={rules}
-                  updated={stage >= UPDATE ? frame.updated : undefined}
+                  rules={ranked.filter(({ rule }) => rule.endsWith(String(offered)))}
+                  updated={stage >= UPDATE ? frame.update.after : undefined}
                   current={stage >= GA ? parentsOf(frame) : []}
                 />
               </Panel>
@@ -84,9 +87,9 @@ export default function XCSTrial({ frame }: Props) {
         })}
         {stage >= GA && (
           <Panel title="Changes to the population" wide>
-            {frame.changes.map(({ kind, text }, index) => (
+            {frame.changes.map(({ kind, rule }, index) => (
               <div key={index} class="xcs_trial-change">
-                <Symbols text={text} /> {OUTCOMES[kind]}
+                <Symbols text={rule.rule} /> {OUTCOMES[kind]}
               </div>
             ))}
           </Panel>
