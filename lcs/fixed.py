@@ -2,6 +2,8 @@
 
 import inspect
 from collections.abc import Callable, Iterable
+from functools import partial
+from operator import attrgetter
 from typing import Any, NoReturn, TypeVar
 
 from lcs.settings import describe
@@ -9,30 +11,34 @@ from lcs.settings import describe
 Class = TypeVar("Class", bound=type)
 
 
-class _Fixed:
-    """It has no `__get__`, so reading the attribute calls nothing."""
+def _refuse(name: str, instance: object) -> NoReturn:
+    kind = type(instance).__name__
+    raise AttributeError(f"{name} is fixed once this {kind} is made; make a new one")
+
+
+def _set_once(name: str) -> property:
+    """It calls no Python to read, and avoids `vars`, which would slow every other attribute."""
+    kept = f"_fixed_{name}"
+
+    def assign(instance: object, value: object) -> None:
+        if hasattr(instance, kept):
+            _refuse(name, instance)
+        object.__setattr__(instance, kept, value)
+
+    return property(attrgetter(kept), assign, partial(_refuse, name))
+
+
+class _Keyword:
+    """The name of a setting, which is no attribute and must not become one."""
 
     def __init__(self, name: str) -> None:
         self.name = name
-
-    def __set__(self, instance: object, value: object) -> None:
-        if self.name in vars(instance):
-            self.__delete__(instance)
-        vars(instance)[self.name] = value
-
-    def __delete__(self, instance: object) -> None:
-        kind = type(instance).__name__
-        raise AttributeError(f"{self.name} is fixed once this {kind} is made; make a new one")
-
-
-class _Keyword(_Fixed):
-    """The name of a setting, which is no attribute and must not become one."""
 
     def __get__(self, instance: object, kind: type) -> NoReturn:
         raise AttributeError(f"{kind.__name__} has no attribute {self.name!r}; see its settings")
 
     def __set__(self, instance: object, value: object) -> None:
-        self.__delete__(instance)
+        _refuse(self.name, instance)
 
 
 def fixed(*names: str, keywords: Iterable[Any] = ()) -> Callable[[Class], Class]:
@@ -44,7 +50,7 @@ def fixed(*names: str, keywords: Iterable[Any] = ()) -> Callable[[Class], Class]
 
     def decorate(kind: Class) -> Class:
         for name in names:
-            setattr(kind, name, _Fixed(name))
+            setattr(kind, name, _set_once(name))
         declared = {*dir(kind), *inspect.get_annotations(kind)}
         for settings in keywords:
             for name in {*describe(settings), *settings.BESIDE} - declared:

@@ -89,7 +89,8 @@ def test_what_an_engine_was_made_with_cannot_be_assigned(make):
     engine = make(seed=1)
     # The run reads or writes these at each step.
     live = {"history", "weight", "cost", "seconds", "search", "system", "task"}
-    names = {name for name in vars(engine) if name[0] != "_"} - live
+    held = (name.removeprefix("_fixed_") for name in vars(engine))
+    names = {name for name in held if name[0] != "_"} - live
     assert {"settings", "seed"} <= names
     for name in names:
         before = getattr(engine, name)
