@@ -184,12 +184,4 @@ markdown_extensions:
   - pymdownx.details
   - pymdownx.highlight
   - pymdownx.superfences
-  - site_demos.bundle.markdown.bibliography
-  - site_demos.bundle.markdown.commands
-  - site_demos.bundle.markdown.examples
-  - site_demos.bundle.markdown.glossary
-  - site_demos.bundle.markdown.licences
-  - site_demos.bundle.markdown.maths
-  - site_demos.bundle.markdown.ratios
-  - site_demos.bundle.markdown.settings
-  - site_demos.bundle.markdown.widgets
+  - site_demos.bundle.markdown.extension

@@ -142,7 +142,9 @@ def commands(command=cli.command, path="lcs"):
 
 
 def entry(path):
-    return markdown(f"{{{{ command {path} }}}}", extensions=["site_demos.bundle.markdown.commands"])
+    return markdown(
+        f"{{{{ command {path} }}}}", extensions=["site_demos.bundle.markdown.extension"]
+    )
 
 
 @pytest.mark.parametrize("path", [path for path, _ in commands()][1:])

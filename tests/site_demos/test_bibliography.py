@@ -12,7 +12,7 @@ ENTRIES = parse_file(REFERENCES).entries
 
 
 def convert(text, page="learn/scs.md"):
-    return convert_page(text, page, "bibliography")
+    return convert_page(text, page)
 
 
 def shown(html):

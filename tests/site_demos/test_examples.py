@@ -11,7 +11,7 @@ from markdown import markdown
 from site_demos.bridge.examples.runner import run
 from site_demos.bridge.examples.streams import CUT_OFF, MOST_CHARACTERS, MOST_LINES
 
-EXTENSIONS = ["pymdownx.highlight", "pymdownx.superfences", "site_demos.bundle.markdown.examples"]
+EXTENSIONS = ["pymdownx.highlight", "pymdownx.superfences", "site_demos.bundle.markdown.extension"]
 
 
 def built(*codes, language="python"):

@@ -7,7 +7,7 @@ from tests.site_demos.pages import convert_page
 
 
 def convert(text, page="labs/multiplexer.md"):
-    return convert_page(text, page, "glossary")
+    return convert_page(text, page)
 
 
 def linked(text, **options):

@@ -7,13 +7,13 @@ import lcs
 from site_demos.bundle.build import build
 from site_demos.bundle.markdown import renderers
 
-EXTENSIONS = [f"site_demos.bundle.markdown.{name}" for name in ("maths", "settings", "widgets")]
+EXTENSION = "site_demos.bundle.markdown.extension"
 
 
 @pytest.fixture(scope="module")
 def convert():
     build()
-    markdown = Markdown(extensions=["admonition", "pymdownx.superfences", *EXTENSIONS])
+    markdown = Markdown(extensions=["admonition", "pymdownx.superfences", EXTENSION])
     return lambda text: markdown.reset().convert(text)
 
 

@@ -11,6 +11,8 @@ from markdown import markdown
     ],
 )
 def test_a_bar_runs_from_the_line_at_one_on_a_logarithmic_scale(ratio, bar):
-    html = markdown(f"A {{{{ ratio {ratio} }}}}", extensions=["site_demos.bundle.markdown.ratios"])
+    html = markdown(
+        f"A {{{{ ratio {ratio} }}}}", extensions=["site_demos.bundle.markdown.extension"]
+    )
     assert bar in html
     assert f"</span>{ratio}×" in html

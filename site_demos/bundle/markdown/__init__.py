@@ -1,1 +1,1 @@
-"""Markdown extensions for widgets, tables of settings and maths."""
+"""What the site adds to Markdown: widgets, examples, citations, terms, tables and maths."""

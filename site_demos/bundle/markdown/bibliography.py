@@ -5,13 +5,11 @@ from difflib import get_close_matches
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement
 
-from markdown import Extension, Markdown
 from markdown.inlinepatterns import InlineProcessor
 from markdown.util import AtomicString
 
 from lcs.errors import InputError
-from site_demos.bundle.markdown.directives import PRIORITY
-from site_demos.bundle.markdown.pages import MarkdownDirective, current_page, link_to, literal
+from site_demos.bundle.markdown.pages import current_page, link_to, literal
 from site_demos.bundle.markdown.works import REFERENCES, Work, read_works
 
 PAGE = "learn/bibliography.md"
@@ -19,7 +17,6 @@ IN_BRACKETS = r"\[(@[^\[\]]+)\](?!\()"
 # Only a word that ends in a year is a key, which spares decorators and addresses.
 IN_TEXT = r"(?<![\w/@.])@([a-z]+\d{4}[a-z]?)\b"
 ITEM = re.compile(r"@([^\s,]+)(,.+)?", re.DOTALL)
-BEFORE_LINKS, AFTER_LINKS = 175, 75  # Both come after code spans and escapes.
 
 
 class Citation(InlineProcessor):
@@ -82,15 +79,3 @@ def bibliography() -> str:
         works.sort(key=lambda work: (work.surnames[0], work.year))
         blocks += [f"## {topic}", *map(_entry, works)]
     return "\n\n".join(blocks)
-
-
-class BibliographyExtension(Extension):
-    def extendMarkdown(self, md: Markdown) -> None:
-        md.inlinePatterns.register(InBrackets(IN_BRACKETS, md), "citations", BEFORE_LINKS)
-        # So that a key inside a link's text does not become a link within a link.
-        md.inlinePatterns.register(InText(IN_TEXT, md), "citations_in_text", AFTER_LINKS)
-        directive = MarkdownDirective(md, "bibliography", bibliography)
-        md.parser.blockprocessors.register(directive, "bibliography", PRIORITY)
-
-
-makeExtension = BibliographyExtension

@@ -10,13 +10,10 @@ from html import escape
 from typing import NamedTuple
 
 import click
-from markdown import Extension, Markdown
 
 from lcs import cli
 from lcs.errors import InputError
-from site_demos.bundle.markdown.directives import PRIORITY, Directive
-
-COLUMNS = ("Option", "Meaning", "Allowed values", "Default")
+from site_demos.bundle.markdown.directives import options_table
 
 
 class Row(NamedTuple):
@@ -89,18 +86,9 @@ def _homes(context: click.Context) -> dict[Row, str]:
     return homes
 
 
-def _table(rows: list[Row]) -> str:
-    head = "".join(f"<th>{column}</th>" for column in COLUMNS)
-    body = "".join(
-        f"<tr><td><code>{escape(f'{row.name} {row.placeholder}'.strip())}</code></td>"
-        + "".join(f"<td>{_prose(cell)}</td>" for cell in (row.meaning, row.allowed, row.default))
-        + "</tr>"
-        for row in rows
-    )
-    return (
-        f'<div class="lcs-settings"><table><thead><tr>{head}</tr></thead>'
-        f"<tbody>{body}</tbody></table></div>"
-    )
+def _cells(row: Row) -> list[str]:
+    name = f"{row.name} {row.placeholder}".strip()
+    return [f"<code>{escape(name)}</code>", *map(_prose, (row.meaning, row.allowed, row.default))]
 
 
 def _find(words: list[str]) -> click.Context:
@@ -123,18 +111,9 @@ def command_entry(words: list[str]) -> str:
 
     rows, homes = [*_rows(context), *_common_rows(context)], _homes(context)
     if own := [row for row in rows if row not in homes]:
-        parts.append(_table(own))
+        parts.append(options_table("Option", map(_cells, own)))
     for home in dict.fromkeys(homes.values()):
         if names := ", ".join(f"`{row.name}`" for row in rows if homes.get(row) == home):
             link = f'<a href="#{home.replace(" ", "-")}">{home}</a>'
             parts.append(f'<p class="lcs-shared-options">As for {link}: {_prose(names)}.</p>')
     return f'<div class="lcs-command">{"".join(parts)}</div>'
-
-
-class CommandsExtension(Extension):
-    def extendMarkdown(self, md: Markdown) -> None:
-        directive = Directive(md, "command", command_entry)
-        md.parser.blockprocessors.register(directive, "command", PRIORITY)
-
-
-makeExtension = CommandsExtension

@@ -2,17 +2,13 @@
 
 import re
 import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
 from markdown.blockprocessors import BlockProcessor
 
 from lcs.errors import InputError
-
-# After indented code and whatever nests blocks, before headings and paragraphs. Fenced code
-# is already out of the way.
-PRIORITY = 74
 
 
 class Directive(BlockProcessor):
@@ -37,3 +33,13 @@ class Directive(BlockProcessor):
         SubElement(parent, "p").text = self.parser.md.htmlStash.store(html)
         if after.strip():
             blocks.insert(0, after.lstrip("\n"))
+
+
+def options_table(noun: str, rows: Iterable[Iterable[str]]) -> str:
+    """The table of a class's settings or a command's options, from the HTML of its cells."""
+    head = "".join(f"<th>{one}</th>" for one in (noun, "Meaning", "Allowed values", "Default"))
+    body = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in rows)
+    return (
+        f'<div class="lcs-settings"><table><thead><tr>{head}</tr></thead>'
+        f"<tbody>{body}</tbody></table></div>"
+    )

@@ -9,12 +9,10 @@ from collections import defaultdict
 from html import escape, unescape
 from textwrap import indent
 
-from markdown import Extension, Markdown
 from markdown.postprocessors import Postprocessor
 
 from site_demos.bundle.markdown.example_needs import Sequence
 
-AFTER_RAW_HTML = 15
 PYTHON = {"language-python", "language-py"}
 CATCH = "except Exception as error:\n    print(repr(error))\n"
 HEADING_OR_CODE = re.compile(
@@ -91,15 +89,3 @@ class Examples(Postprocessor):
             return local(match[0], needs) if needs else runnable(match[0], code, sequence, echo)
 
         return HEADING_OR_CODE.sub(replace, text)
-
-
-class ExampleExtension(Extension):
-    def extendMarkdown(self, md: Markdown) -> None:
-        # The highlighter, which is loaded first, must name each block's language.
-        for extension in md.registeredExtensions:
-            if "pygments_lang_class" in extension.config:
-                extension.setConfig("pygments_lang_class", True)
-        md.postprocessors.register(Examples(md), "examples", AFTER_RAW_HTML)
-
-
-makeExtension = ExampleExtension

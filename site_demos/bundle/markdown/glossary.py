@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
-from markdown import Extension, Markdown
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
 
-from site_demos.bundle.markdown.directives import PRIORITY
-from site_demos.bundle.markdown.pages import MarkdownDirective, current_page, link_to, literal
+from site_demos.bundle.markdown.pages import current_page, link_to, literal
 from site_demos.bundle.paths import ROOT
 
 PAGE = "learn/glossary.md"
@@ -21,7 +19,6 @@ LESSONS = re.compile(r"(learn|labs)/(?!glossary|bibliography)")
 PROSE = {"p", "li", "dd", "td", "em"}
 CONTAINERS = {"div", "details", "blockquote", "ul", "ol", "dl", "table", "tbody", "tr"}
 DEFINING = {"strong", "dt"}
-AFTER_ATTRIBUTE_LISTS = 7
 
 
 @dataclass(frozen=True)
@@ -131,13 +128,3 @@ class TermLinker(Treeprocessor):
                 link.tail, later = self.split(use.string[use.end() :])
                 return use.string[: use.start()], [link, *later]
         return text, []
-
-
-class GlossaryExtension(Extension):
-    def extendMarkdown(self, md: Markdown) -> None:
-        directive = MarkdownDirective(md, "glossary", glossary)
-        md.parser.blockprocessors.register(directive, "glossary", PRIORITY)
-        md.treeprocessors.register(TermLinker(md), "glossary", AFTER_ATTRIBUTE_LISTS)
-
-
-makeExtension = GlossaryExtension

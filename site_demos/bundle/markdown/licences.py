@@ -2,12 +2,9 @@
 
 from html import escape
 
-from markdown import Extension, Markdown
-
 from lcs.errors import InputError
 from site_demos.bundle import components
 from site_demos.bundle.components import Component
-from site_demos.bundle.markdown.directives import PRIORITY, Directive
 
 GROUPS = {
     "runtime": components.runtime,
@@ -35,13 +32,3 @@ def licences(arguments: list[str]) -> str:
         raise InputError(f"name one of {', '.join(GROUPS)}")
     folds = "".join(map(_fold, GROUPS[arguments[0]]()))
     return f'<div class="lcs-licences" data-search-exclude>{folds}</div>'
-
-
-class LicencesExtension(Extension):
-    def extendMarkdown(self, md: Markdown) -> None:
-        md.parser.blockprocessors.register(
-            Directive(md, "licences", licences), "licences", PRIORITY
-        )
-
-
-makeExtension = LicencesExtension

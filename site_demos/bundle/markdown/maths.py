@@ -2,14 +2,12 @@
 
 from xml.etree.ElementTree import Element
 
-from markdown import Extension, Markdown
 from markdown.treeprocessors import Treeprocessor
 
 from site_demos.bundle.markdown.renderers import prerender
 
 # Arithmatex finds the formulas, and leaves each bare in an element of its class.
 FINDER = {"generic": True, "tex_inline_wrap": ["", ""], "tex_block_wrap": ["", ""]}
-AFTER_INLINE_PATTERNS = 15
 
 
 class Typesetter(Treeprocessor):
@@ -18,12 +16,3 @@ class Typesetter(Treeprocessor):
             html = prerender(tex=element.text, display=element.tag == "div")
             element.text = self.md.htmlStash.store(html)
             element.attrib = {"class": "lcs-maths", "data-search-exclude": ""}
-
-
-class MathsExtension(Extension):
-    def extendMarkdown(self, md: Markdown) -> None:
-        md.registerExtensions(["pymdownx.arithmatex"], {"pymdownx.arithmatex": FINDER})
-        md.treeprocessors.register(Typesetter(md), "maths", AFTER_INLINE_PATTERNS)
-
-
-makeExtension = MathsExtension

@@ -4,11 +4,11 @@ import math
 import re
 from xml.etree.ElementTree import Element, SubElement
 
-from markdown import Extension, Markdown
 from markdown.inlinepatterns import InlineProcessor
 
 # The scale is logarithmic, from a tenth of the peer's speed to a hundred times it.
 DECADES_BELOW, DECADES = 1, 3
+RATIO = r"\{\{ ratio (\d+(?:\.\d+)?) \}\}"
 
 
 class Ratio(InlineProcessor):
@@ -21,11 +21,3 @@ class Ratio(InlineProcessor):
         SubElement(track, "i", style=f"left:{left:.1%};width:{width:.1%};color:var(--lcs-{colour})")
         track.tail = f"{match[1]}×"
         return ratio, match.start(), match.end()
-
-
-class RatioExtension(Extension):
-    def extendMarkdown(self, md: Markdown) -> None:
-        md.inlinePatterns.register(Ratio(r"\{\{ ratio (\d+(?:\.\d+)?) \}\}", md), "ratio", 175)
-
-
-makeExtension = RatioExtension

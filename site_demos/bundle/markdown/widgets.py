@@ -3,11 +3,8 @@
 import json
 from html import escape
 
-from markdown import Extension, Markdown
-
 from lcs.errors import InputError
 from lcs.records import Record
-from site_demos.bundle.markdown.directives import PRIORITY, Directive
 from site_demos.bundle.markdown.renderers import prerender, widget_manifest
 from site_demos.bundle.paths import WEB
 
@@ -15,15 +12,11 @@ WITHOUT_SCRIPTS = "<noscript>Turn JavaScript on to change this figure.</noscript
 WATCHED_SECONDS = 20
 
 
-class WidgetExtension(Extension):
-    def extendMarkdown(self, md: Markdown) -> None:
-        self.identifiers: set[str] = set()
-        md.registerExtension(self)
-        md.block_level_elements.append("lcs-widget")
-        md.parser.blockprocessors.register(Directive(md, "widget", self.expand), "widget", PRIORITY)
+class Widgets:
+    """Draws the widgets of a page, whose identifiers must differ."""
 
-    def reset(self) -> None:
-        self.identifiers.clear()
+    def __init__(self) -> None:
+        self.identifiers: set[str] = set()
 
     def expand(self, arguments: list[str]) -> str:
         if not arguments or not all("=" in option for option in arguments[1:]):
@@ -57,6 +50,3 @@ def _for_print(manifest: Record, options: dict[str, str]) -> str:
     steps = round(WATCHED_SECONDS * manifest["run"]["pace"])
     later = widget_manifest(manifest["name"], options | {"preview": str(steps)})
     return prerender(manifest=later, forPrint=True)
-
-
-makeExtension = WidgetExtension
