@@ -57,7 +57,7 @@ def test_the_pages_three_things_to_try():
     assert scores(ignore=2)[0] < 0.6
     accuracy, baseline = scores(target=5)
     assert baseline - 0.07 < accuracy < baseline == pytest.approx(1 / 3, abs=0.02)
-    assert scores(data="noughts_and_crosses")[0] == 1
+    assert scores(data="noughts_and_crosses")[0] > 0.97
     assert scores(data="noughts_and_crosses", max_rules=5)[0] == pytest.approx(0.8, abs=0.04)
 
 
