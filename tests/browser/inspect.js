@@ -172,8 +172,38 @@
     ];
   }
 
+  /**
+   * How far below the widget's top its picture starts: the first drawing, table of results, string
+   * of symbols, or board of pieces to press. Titles, figures in words and a view's forms are not it.
+   */
+  function pictureStart(widget) {
+    const drawn = 'svg, img, [role="img"], tbody, .lcs-symbols, [data-picture]';
+    const form = "details, .lcs-button, .lcs-upload, .lcs-legend, .lcs-panel-title, .table-preview";
+    const tops = all(widget.querySelector(".lcs-figure"), drawn)
+      .filter((one) => one.checkVisibility({ visibilityProperty: true }) && !one.closest(form))
+      .map((one) => one.getBoundingClientRect().top);
+    return Math.round(Math.min(...tops) - widget.getBoundingClientRect().top);
+  }
+
+  /** A box shows all of its value, unless that is a long text. A seed may have six digits. */
+  function clippedValues(widget) {
+    const pen = document.createElement("canvas").getContext("2d");
+    return all(widget, '[type="text"], select').flatMap((box) => {
+      const menu = box.selectedOptions?.[0];
+      const text = box.name === "seed" ? "888888" : (menu?.text ?? box.value);
+      const { fontSize, fontFamily, paddingLeft } = getComputedStyle(box);
+      pen.font = `${fontSize} ${fontFamily}`;
+      const room = box.clientWidth - 2 * Number.parseFloat(paddingLeft) - (menu ? 16 : 0);
+      const clipped = text.length <= 30 && pen.measureText(text).width > room + 1;
+      return box.checkVisibility() && clipped ? [`clips "${text}" in ${name(box)}`] : [];
+    });
+  }
+
   window.inspect = {
-    widget: (widget) => [keyboard, motion, alternatives].flatMap((check) => check(widget)),
+    widget: (widget) =>
+      [keyboard, motion, alternatives, clippedValues].flatMap((check) => check(widget)),
+    pictureStart,
+    clippedValues,
     page: async (selector) => [...(await accessibility(selector)), ...sidewaysScroll()],
     unreadable,
   };

@@ -1,28 +1,35 @@
+import { capitalise } from "../components/format";
 import { Field } from "./Field";
+import { Form } from "./Form";
 import { Messages } from "./Messages";
+import type { Speed } from "./model";
 import type { PartProps } from "./parts";
 import { RELEASE } from "./release";
 import { Status } from "./Status";
 
 const NEW_SEEDS = 100_000;
+const SPEEDS: Speed[] = ["slow", "normal", "full"];
 
-/** The seed, and the ways to take a run away. */
-export function Foot(part: PartProps) {
+/** The speed, the seed, and the ways to take a run away. */
+function Tools(part: PartProps) {
   const { model, controller } = part;
-  const { shared, manifest } = model;
-  const hasFile = Object.keys(manifest.files).some((name) => model.snapshot.texts[name]);
+  const { manifest } = model;
   const newSeed = () => controller.set({ seed: String(Math.floor(Math.random() * NEW_SEEDS)) });
   return (
-    <>
-      {/* Under the figure, a message does not move what the reader is dragging or typing in. */}
-      {!manifest.run && (
-        <>
-          <Messages {...part} />
-          <button type="button" class="lcs-quiet" onClick={() => controller.restoreDefaults()}>
-            Reset
-          </button>
-          <Status model={model} />
-        </>
+    <div class="lcs-tools">
+      {Boolean(manifest.run?.pace) && (
+        <select
+          aria-label="Speed"
+          autocomplete="off"
+          value={model.speed}
+          onChange={(event) => controller.setSpeed(event.currentTarget.value as Speed)}
+        >
+          {SPEEDS.map((speed) => (
+            <option key={speed} value={speed}>
+              {`${capitalise(speed)} speed`}
+            </option>
+          ))}
+        </select>
       )}
       {manifest.seedBox && (
         <div class="lcs-seed">
@@ -32,13 +39,35 @@ export function Foot(part: PartProps) {
           </button>
         </div>
       )}
-      <div class="lcs-share" data-release={RELEASE}>
-        <button type="button" class="lcs-quiet" onClick={() => controller.copyLink()}>
-          Copy link
-        </button>
-        <button type="button" class="lcs-quiet" onClick={() => controller.copyScript()}>
-          Copy as Python
-        </button>
+      <div class="lcs-links">
+        {!manifest.run && (
+          <button type="button" class="lcs-quiet" onClick={() => controller.restoreDefaults()}>
+            Reset
+          </button>
+        )}
+        <div class="lcs-share" data-release={RELEASE}>
+          <button type="button" class="lcs-quiet" onClick={() => controller.copyLink()}>
+            Copy link
+          </button>
+          <button type="button" class="lcs-quiet" onClick={() => controller.copyScript()}>
+            Copy as Python
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** What follows the picture: the settings, which a wide screen puts beside it, and any news. */
+export function Foot(part: PartProps) {
+  const { model } = part;
+  const { shared, manifest } = model;
+  const hasFile = Object.keys(manifest.files).some((name) => model.snapshot.texts[name]);
+  return (
+    <>
+      <div class="lcs-side">
+        <Form {...part} />
+        <Tools {...part} />
       </div>
       <div class="lcs-shared" aria-live="polite">
         {shared && (
@@ -57,6 +86,13 @@ export function Foot(part: PartProps) {
           </>
         )}
       </div>
+      {/* Last of all, a message does not move what the reader is dragging or typing in. */}
+      {!manifest.run && (
+        <div class="lcs-notices">
+          <Messages {...part} />
+          <Status model={model} />
+        </div>
+      )}
     </>
   );
 }

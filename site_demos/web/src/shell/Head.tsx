@@ -1,12 +1,8 @@
 import { Button } from "../components/Button";
-import { capitalise } from "../components/format";
-import { Form } from "./Form";
 import { Messages } from "./Messages";
-import { type Speed, stateOf } from "./model";
+import { stateOf } from "./model";
 import type { PartProps } from "./parts";
 import { Status } from "./Status";
-
-const SPEEDS: Speed[] = ["slow", "normal", "full"];
 
 const ICONS = {
   Run: "M4 2.5 13 8l-9 5.5z",
@@ -33,8 +29,10 @@ function Command({ name, onPress, off = false }: CommandProps) {
   );
 }
 
-function Commands(part: PartProps) {
+/** What stands above the picture of a widget that runs: its commands, and how far it has come. */
+export function Head(part: PartProps) {
   const { model, controller } = part;
+  if (!model.manifest.run) return null;
   return (
     <div class="lcs-commands">
       <div class="lcs-buttons">
@@ -47,32 +45,8 @@ function Commands(part: PartProps) {
         />
         <Command name="Reset" onPress={() => controller.restart()} />
       </div>
-      {Boolean(model.manifest.run?.pace) && (
-        <select
-          aria-label="Speed"
-          autocomplete="off"
-          value={model.speed}
-          onChange={(event) => controller.setSpeed(event.currentTarget.value as Speed)}
-        >
-          {SPEEDS.map((speed) => (
-            <option key={speed} value={speed}>
-              {`${capitalise(speed)} speed`}
-            </option>
-          ))}
-        </select>
-      )}
       <Status model={model} />
       <Messages {...part} />
     </div>
-  );
-}
-
-/** The settings, and the commands of a widget that runs. */
-export function Head(part: PartProps) {
-  return (
-    <>
-      <Form {...part} />
-      {part.model.manifest.run && <Commands {...part} />}
-    </>
   );
 }
