@@ -44,11 +44,11 @@ def test_a_failed_stage_leaves_nothing_for_the_next_attempt(source):
     assert [file.name for file in result.iterdir()] == ["whole"]
 
 
-def test_mirroring_removes_stale_files_and_leaves_equal_ones_untouched(source, tmp_path):
+def test_mirroring_removes_stale_files_and_leaves_equal_ones_untouched(tmp_path):
     folder = tmp_path / "generated"
-    stages.mirror({"kept": source, "stale": source}, folder)
+    stages.mirror({"kept": b"one", "stale": b"one"}, folder)
     os.utime(folder / "kept", (0, 0))
-    stages.mirror({"kept": source}, folder)
+    stages.mirror({"kept": b"one"}, folder)
     assert {file.name: file.stat().st_mtime for file in folder.iterdir()} == {"kept": 0}
 
 

@@ -11,8 +11,7 @@ from lcs.cli.table_report import TableReport
 from lcs.cli.terminal import shown
 from lcs.errors import counted
 from lcs.gp import Formula
-from lcs.gp.regression.fitting import Floats
-from lcs.records import Record
+from lcs.records import Floats, Record
 from lcs.tables import Split, Table
 from lcs.tables.evaluation import RegressionScore, regression_score
 

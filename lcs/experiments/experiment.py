@@ -12,7 +12,7 @@ from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, get_args
 
-from lcs.errors import InputError, SettingError, unknown
+from lcs.errors import InputError, SettingError, counted, unknown
 from lcs.experiments import checks, figure, statistics
 from lcs.experiments.checks import LABEL_NOISE, MOST_RUNS, MOST_VARIANTS
 from lcs.experiments.execution import Client, execute
@@ -265,8 +265,8 @@ class Results:
         `nodes`, after `rules`.
         """
         jobs, results = self._jobs, self.results
-        counted = {SYSTEMS[name].measure for name in self.experiment.systems}
-        measures = [name for name in COLUMNS if name != "nodes" or name in counted]
+        measured = {SYSTEMS[name].measure for name in self.experiment.systems}
+        measures = [name for name in COLUMNS if name != "nodes" or name in measured]
         return {
             "variant": [job.label for job in jobs],
             "system": [job.system for job in jobs],
@@ -306,8 +306,8 @@ class Results:
     @property
     def title(self) -> str:
         """The problem and the number of runs, in words."""
-        problem, count = str(self.experiment.problem), len(self.results)
-        return f"{problem[:1].upper()}{problem[1:]}, {count:,} run{'s' * (count != 1)}"
+        problem = str(self.experiment.problem)
+        return f"{problem[:1].upper()}{problem[1:]}, {counted(len(self.results), 'run')}"
 
     def plot(self, path: str | os.PathLike[str] | None = None) -> "Figure":
         """Return the curves as a Matplotlib figure.

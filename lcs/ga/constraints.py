@@ -14,10 +14,10 @@ from lcs.ga.recipe import Choice
 from lcs.ga.reports import Individual
 from lcs.ga.resuming import review_scores
 from lcs.ga.scoring import Scorer, check_function
-from lcs.ga.settings import GASettings
+from lcs.ga.settings import take_own
 from lcs.ga.types import Fitness, Genomes, Indices, Scores, Variation
 from lcs.records import Amount, Count, Record, structure, unstructure
-from lcs.settings import Settings, about, check_names, describe
+from lcs.settings import Settings, about
 
 LIGHTEST, HEAVIEST = 1e-100, 1e100
 
@@ -96,9 +96,7 @@ class Penalised(GA):
     def __init__(
         self, fitness: Fitness, encoding: Encoding, violation: Fitness, **options: Any
     ) -> None:
-        check_names(options, [*describe(Penalty), *describe(GASettings), *GASettings.BESIDE])
-        own = {name: options.pop(name) for name in describe(Penalty) if name in options}
-        self._constrain(fitness, violation, Penalty(**own))
+        self._constrain(fitness, violation, Penalty(**take_own(Penalty, options)))
         super().__init__(self._penalised_fitness, encoding, **options)
 
     def _constrain(self, fitness: Fitness, violation: Fitness, penalty: Penalty) -> None:

@@ -332,9 +332,8 @@ class Reals(Encoding):
         return bool(((genomes >= self.low) & (genomes <= self.high)).all())
 
     def arguments(self) -> Record:
-        return {"length": self.length} | {
-            name: bound.tolist() for name, bound in self._bounds.items()
-        }
+        bounds = {name: bound.tolist() for name, bound in self._bounds.items()}
+        return {"length": self.length, **bounds}
 
     def distances(self, some: Genomes, others: Genomes) -> NDArray[np.floating]:
         first, second = (some - self.low) / self.span, (others - self.low) / self.span

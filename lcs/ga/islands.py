@@ -12,12 +12,12 @@ from lcs.ga.encodings import Encoding
 from lcs.ga.loop import GA
 from lcs.ga.reports import STATISTICS, Generation, Individual
 from lcs.ga.resuming import review_scores
-from lcs.ga.settings import GASettings
+from lcs.ga.settings import GASettings, take_own
 from lcs.ga.stopping import stop_reason
 from lcs.ga.types import Fitness
 from lcs.interruption import interruption_held
 from lcs.records import Count, Record, require, structure, unstructure
-from lcs.settings import Settings, about, check_names, describe
+from lcs.settings import Settings, about
 
 
 class Migration(Settings, kw_only=True):
@@ -90,9 +90,7 @@ class Islands(Engine, Storable):
     def __init__(
         self, fitness: Fitness, encoding: Encoding, *, seed: int | None = None, **options: Any
     ) -> None:
-        check_names(options, [*describe(Migration), *describe(GASettings), *GASettings.BESIDE])
-        own = {name: options.pop(name) for name in describe(Migration) if name in options}
-        migration, seed = Migration(**own), chosen_seed(seed)
+        migration, seed = Migration(**take_own(Migration, options)), chosen_seed(seed)
         seeds = np.random.default_rng(seed).integers(2**53, size=migration.islands).tolist()
         self._settle(seed, migration, [GA(fitness, encoding, seed=one, **options) for one in seeds])
 

@@ -1,9 +1,10 @@
 """The settings of the GA loop, with its stop rules."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, Self
 
 from lcs.errors import SettingError
-from lcs.settings import UNSET, Settings, about
+from lcs.settings import UNSET, Settings, about, check_names, describe
 
 GAP = 0.5
 
@@ -102,3 +103,9 @@ class GASettings(Settings, kw_only=True):
                 f"elite must be from 0 to {self.size - 1:,}, one less than size, not {self.elite}",
                 "elite",
             )
+
+
+def take_own(kind: Callable[..., Settings], options: dict[str, Any]) -> dict[str, Any]:
+    """Take the settings of this kind out of `options`. All the rest must be keywords of `GA`."""
+    check_names(options, [*describe(kind), *describe(GASettings), *GASettings.BESIDE])
+    return {name: options.pop(name) for name in describe(kind) if name in options}

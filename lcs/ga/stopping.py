@@ -19,9 +19,8 @@ class Search(Protocol):
 def stop_reason(search: Search, best_score: float, best_step: int) -> str | None:
     """Return the first stop rule that is met, in words, or `None`."""
     rules = search.settings
-    if rules.target is not None and best_score >= (
-        -rules.target if rules.minimize else rules.target
-    ):
+    sign = -1 if rules.minimize else 1
+    if rules.target is not None and best_score >= sign * rules.target:
         return "reached the target fitness"
     if rules.generations is not None and search.steps >= rules.generations:
         return "reached the generation limit"

@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from lcs import ga
+from lcs.ga.settings import take_own
 from lcs.ga.types import Genomes
 from lcs.gp.encoding import Trees, TreeSettings
 from lcs.gp.trees.primitives import Primitives
 from lcs.gp.trees.tree import Tree, making_many
 from lcs.records import Record
-from lcs.settings import check_names, describe
 
 
 class Task(ABC):
@@ -60,8 +60,6 @@ class Task(ABC):
         Raises:
             SettingError: If a setting is unknown or out of range.
         """
-        known = [*describe(TreeSettings), *describe(ga.GASettings), *ga.GASettings.BESIDE]
-        check_names(options, known)
         options = self._defaults() | options
-        limits = {name: options.pop(name) for name in describe(TreeSettings) if name in options}
+        limits = take_own(TreeSettings, options)
         return ga.GA(self.fitness, Trees(self.primitives, **limits), **options)

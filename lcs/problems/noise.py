@@ -12,7 +12,7 @@ from lcs.problems.boolean import BooleanFunction
 from lcs.records import Record
 from lcs.rules import RuleSet
 from lcs.rules.bits import BitRows
-from lcs.settings import about, checked
+from lcs.settings import about
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Noisy(BooleanFunction):
     rate: Annotated[float, about("The chance that a label is wrong.", 0, 1, label="Label noise")]
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "rate", checked(Noisy, {"rate": self.rate})["rate"])
+        super().__post_init__()
         if not isinstance(self.problem, BooleanFunction) or isinstance(self.problem, Noisy):
             raise InputError(
                 f"Noisy takes a function of bits without noise, not {shorten(self.problem)}"

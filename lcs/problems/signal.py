@@ -39,26 +39,17 @@ class Signal(Problem):
 
     message: Annotated[str, about("The message that the detectors post.")]
 
+    actions = ()
+    most_moves = 1
+
     def __post_init__(self) -> None:
         check_fields(self)
         object.__setattr__(self, "message", "".join(self.message.split()))
         check_symbols("message", self.message, "01")
 
-    @property
-    def width(self) -> int:
-        return len(self.message)
-
     @cached_property
     def columns(self) -> Columns:
-        return Columns.of_bits((self.width,))
-
-    @property
-    def actions(self) -> tuple[str, ...]:
-        return ()
-
-    @property
-    def most_moves(self) -> int:
-        return 1
+        return Columns.of_bits(len(self.message))
 
     def reset(self, rng: np.random.Generator) -> ArrayLike:
         return list(map(int, self.message))

@@ -15,7 +15,7 @@ from site_demos.bundle.libraries import (
 from site_demos.bundle.offline import list_files
 from site_demos.bundle.packages import build_bridge, build_wheel
 from site_demos.bundle.paths import CACHE, GENERATED, PRERENDER, PYODIDE, SERVICE_WORKER, WEB
-from site_demos.bundle.stages import copy_if_changed, files_under, mirror, stage
+from site_demos.bundle.stages import files_under, mirror, stage, write_if_changed
 from site_demos.bundle.tools import run_node
 
 
@@ -50,7 +50,8 @@ def build() -> None:
         startup = files_under(build_interpreter(), build_libraries(), build_wheel(), build_bridge())
         on_demand = files_under(build_on_demand())
         scripts = build_scripts(describe_runtime(startup, on_demand))
-        public = [*startup, *on_demand, *files_under(scripts / "public")]
-        mirror({file.name: file for file in [*public, list_files(public)]}, GENERATED)
-        copy_if_changed(scripts / SERVICE_WORKER.name, SERVICE_WORKER)
-        copy_if_changed(scripts / "prerender.mjs", PRERENDER)
+        built = [*startup, *on_demand, *files_under(scripts / "public")]
+        public = {file.name: file.read_bytes() for file in built}
+        mirror(public | {"files.json": list_files(public)}, GENERATED)
+        for target in (SERVICE_WORKER, PRERENDER):
+            write_if_changed(target, (scripts / target.name).read_bytes())

@@ -24,6 +24,7 @@ from site_demos.bridge import Demo, GeneratorDemo, widgets
 from site_demos.bridge.catalogue import find
 from site_demos.bridge.systems import AS_TEXT
 from site_demos.bundle.paths import WEB
+from site_demos.bundle.stages import mirror
 
 FOLDER = WEB / "generated"
 SIMPLE = {bool: "boolean", int: "number", float: "number", str: "string", NoneType: "null"}
@@ -94,6 +95,10 @@ def _value(setting: Setting) -> str:
     return f"{kind} | null" if setting.unset else kind
 
 
+def _source(types: Mapping[str, str]) -> bytes:
+    return "".join(f"export type {name} = {kind};\n" for name, kind in types.items()).encode()
+
+
 def write_types() -> None:
     """Make `generated/` hold a file for each module, with `Values` and `Props` for a widget's."""
     modules: Modules = defaultdict(dict)
@@ -106,15 +111,7 @@ def write_types() -> None:
             "Values": _object({name: _value(item) for name, item in demo.settings.items()}),
             "Props": f'import("../../src/view").ViewProps<{frame}, Values>',
         }
-    files = {FOLDER / f"{path}.ts": types for path, types in modules.items()}
-    for stale in set(FOLDER.rglob("*.ts")) - set(files):
-        stale.unlink()
-    for file, types in files.items():
-        text = "".join(f"export type {name} = {kind};\n" for name, kind in types.items())
-        # `mkdocs serve` rebuilds whenever a file is written.
-        if not file.exists() or file.read_text("utf-8") != text:
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(text, "utf-8")
+    mirror({f"{path}.ts": _source(types) for path, types in modules.items()}, FOLDER)
 
 
 if __name__ == "__main__":

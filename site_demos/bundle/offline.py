@@ -4,7 +4,8 @@ import hashlib
 import json
 from pathlib import Path
 
-from site_demos.bundle.paths import CACHE, DOCS, GENERATED, SERVICE_WORKER
+from site_demos.bundle.archives import Files
+from site_demos.bundle.paths import DOCS, GENERATED, SERVICE_WORKER
 from site_demos.bundle.stages import files_under
 
 
@@ -20,19 +21,14 @@ def copied_files() -> list[Path]:
     ]
 
 
-def describe(file: Path) -> dict[str, int | str]:
+def describe(content: bytes) -> dict[str, int | str]:
     """In the shape of `Listed` in `offline/contents.ts`."""
-    content = file.read_bytes()
     return {"bytes": len(content), "sha256": hashlib.sha256(content).hexdigest()}
 
 
-def list_files(generated: list[Path]) -> Path:
-    """Write the list, given the files that are bound for `docs/assets/generated/`."""
-    sources = {GENERATED / file.name: file for file in generated}
-    sources |= {file: file for file in copied_files()}
-    entries = {
-        place.relative_to(DOCS).as_posix(): describe(file) for place, file in sources.items()
-    }
-    listing = CACHE / "files.json"
-    listing.write_text(json.dumps(entries))
-    return listing
+def list_files(generated: Files) -> bytes:
+    """The list, given the files that are bound for `docs/assets/generated/`."""
+    files = {GENERATED / name: content for name, content in generated.items()}
+    files |= {file: file.read_bytes() for file in copied_files()}
+    entries = {place.relative_to(DOCS).as_posix(): describe(data) for place, data in files.items()}
+    return json.dumps(entries).encode()

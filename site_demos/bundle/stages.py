@@ -43,16 +43,16 @@ def stage(name: str, inputs: Iterable[Path | str], make: Callable[[Path], object
     return result
 
 
-def copy_if_changed(source: Path, target: Path) -> None:
+def write_if_changed(target: Path, content: bytes) -> None:
     """Leave an equal file untouched: `mkdocs serve` rebuilds whenever one is written."""
-    if not target.exists() or target.read_bytes() != source.read_bytes():
+    if not target.exists() or target.read_bytes() != content:
         target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, target)
+        target.write_bytes(content)
 
 
-def mirror(files: dict[str, Path], folder: Path) -> None:
-    """Make `folder` hold exactly these files, under these names."""
-    for name, source in files.items():
-        copy_if_changed(source, folder / name)
+def mirror(files: dict[str, bytes], folder: Path) -> None:
+    """Make `folder` hold exactly these files."""
+    for name, content in files.items():
+        write_if_changed(folder / name, content)
     for stale in set(files_under(folder)) - {folder / name for name in files}:
         stale.unlink()

@@ -27,9 +27,8 @@ def in_blocks(genes: int) -> Callable[[Vary], Vary]:
             children = np.empty(genomes.shape, dtype=first.dtype)
             children[:rows] = first
             for start in range(rows, len(genomes), rows):
-                children[start : start + rows] = vary(
-                    rng, genomes[start : start + rows], **settings
-                )
+                block = slice(start, start + rows)
+                children[block] = vary(rng, genomes[block], **settings)
             return children
 
         return cast(Vary, blockwise)

@@ -200,10 +200,8 @@ def sbx(
         array([0.5, 0.5, 0.5, 0.5, 0.5])
     """
     children, length = np.array(genomes, dtype=np.float64, order="C"), genomes.shape[1]
-    genes, cells = (
-        children.reshape(-1),
-        np.flatnonzero(_half_of_the_genes(rng, genomes, probability)),
-    )
+    genes = children.reshape(-1)
+    cells = np.flatnonzero(_half_of_the_genes(rng, genomes, probability))
     first = cells + cells // length * length
     second = first + length
     # The factor is u ** (1 / (eta + 1)) or its inverse, alike often; its sign deals the values out.

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lcs import ga
+from lcs.errors import counted
 from lcs.fixed import fixed
 from lcs.ga.resuming import SearchState
 from lcs.ga.settings import Generations
@@ -194,7 +195,7 @@ class GP(Pittsburgh):
 
     def table(self) -> Rows:
         program = self.program
-        return [(f"program of {program.size:,} node{'s' * (program.size != 1)}",), (str(program),)]
+        return [(f"program of {counted(program.size, 'node')}",), (str(program),)]
 
     def to_record(self) -> Record:
         labels = self._labels if isinstance(self.problem, Noisy) else None

@@ -10,6 +10,7 @@ from lcs import ga
 from lcs.engine import chosen_seed
 from lcs.errors import InputError, shorten
 from lcs.fixed import fixed
+from lcs.ga.draws import drawn_seed
 from lcs.gp.encoding import Trees, genomes_of
 from lcs.gp.operators import point_mutation, subtree_crossover, subtree_mutation
 from lcs.gp.pictures.painting import KNOB, PRIMITIVES, Array, Pixels, painted
@@ -156,7 +157,7 @@ class Pictures:
                 selection=ga.roulette,
                 variation=VARIATION,
                 elite=0,
-                seed=int(rng.integers(2**53, dtype=np.int64)),
+                seed=drawn_seed(rng),
             )
             yield from search.run(1).population.flat
 

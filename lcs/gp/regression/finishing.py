@@ -5,10 +5,11 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from lcs.gp.regression.fitting import Fit, Fitter, Floats, with_numbers
+from lcs.gp.regression.fitting import Fit, Fitter, with_numbers
 from lcs.gp.regression.task import EXACT, Regression
-from lcs.gp.trees.simplifying import weighted_sum
-from lcs.gp.trees.tree import ANY, Symbol, Tree, constant
+from lcs.gp.trees.simplifying import joined, weighted_sum
+from lcs.gp.trees.tree import ANY, Tree, constant
+from lcs.records import Floats
 
 # Rounding one number may add this share to the error.
 ROUNDING_LOSS = 1e-3
@@ -33,8 +34,8 @@ class Unit:
     def written(self, leaf: Tree) -> Tree:
         """Return the tree that does the same to an input."""
         if self.origin:
-            leaf = _joined("-", leaf, constant(self.origin))
-        return leaf if self.scale == 1 else _joined("/", leaf, constant(self.scale))
+            leaf = joined("-", leaf, constant(self.origin))
+        return leaf if self.scale == 1 else joined("/", leaf, constant(self.scale))
 
 
 def without_outliers(values: Floats) -> Floats:
@@ -46,10 +47,6 @@ def without_outliers(values: Floats) -> Floats:
 
 def _power_of_ten(size: float) -> float:
     return float(f"1e{max(-300, math.floor(math.log10(size)))}")
-
-
-def _joined(name: str, left: Tree, right: Tree) -> Tree:
-    return Tree(Symbol(name, ANY, (ANY, ANY)), (left, right))
 
 
 def pruned(tree: Tree, task: Regression) -> Fit:
@@ -72,7 +69,7 @@ def in_own_units(fit: Fit, units: Mapping[str, Unit], target: Unit) -> Tree:
             return units[tree.symbol.name].written(tree) if tree.symbol.name in units else tree
         children = tuple(map(restored, tree.children))
         if tree.symbol.name == "square":
-            return _joined("**", children[0], constant(2))
+            return joined("**", children[0], constant(2))
         return Tree(tree.symbol, children)
 
     weights = (fit.weights * target.scale).tolist()

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from lcs.gp.trees.simplifying import terms_of
 from lcs.gp.trees.tree import Tree, constant
+from lcs.records import Floats
 
-Floats = NDArray[np.float64]
 MOST_CONSTANTS = 12
 
 

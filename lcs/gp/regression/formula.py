@@ -9,12 +9,11 @@ import numpy as np
 from lcs.data.conforming import conformed, model_schema
 from lcs.data.schema import Schema
 from lcs.errors import InputError
-from lcs.gp.regression.fitting import Floats
 from lcs.gp.trees.functions import BUILT_IN, Primitive
 from lcs.gp.trees.primitives import Primitives
 from lcs.gp.trees.simplifying import LOGIC
 from lcs.gp.trees.tree import Tree
-from lcs.records import Amount, Record, naming, require, structure, unstructure
+from lcs.records import Amount, Floats, Record, naming, require, structure, unstructure
 
 NUMERIC = [name for name in BUILT_IN if name not in LOGIC]
 

@@ -15,11 +15,12 @@ from lcs.errors import InputError, SettingError, shorten
 from lcs.fixed import fixed
 from lcs.ga import Generation
 from lcs.gp.regression import finishing
-from lcs.gp.regression.fitting import Fitter, Floats
+from lcs.gp.regression.fitting import Fitter
 from lcs.gp.regression.formula import NUMERIC, Formula, primitives_for
 from lcs.gp.regression.task import EXACT, FUNCTIONS, Regression
 from lcs.gp.trees.functions import Primitive, is_reserved
 from lcs.gp.trees.tree import Tree
+from lcs.records import Floats
 from lcs.settings import Settings, about
 
 MOST_INPUTS = 2_000

@@ -17,12 +17,12 @@ from lcs.gp.operators import (
     subtree_crossover,
     subtree_mutation,
 )
-from lcs.gp.regression.fitting import Fit, Fitter, Floats
+from lcs.gp.regression.fitting import Fit, Fitter
 from lcs.gp.task import Task
 from lcs.gp.trees.functions import Primitive
 from lcs.gp.trees.primitives import Primitives
 from lcs.gp.trees.tree import Tree
-from lcs.records import Record
+from lcs.records import Floats, Record
 
 FUNCTIONS = ("+", "-", "*", "/", "square", "sqrt", "log", "exp", "sin", "cos")
 # An error that is this share of the target's variance counts as none.
@@ -88,7 +88,7 @@ class Regression(Task):
             raise InputError("the targets and each input must be equally many finite numbers")
         if scaling not in ("terms", "whole", "none"):
             raise InputError(f"scaling must be terms, whole or none, not {scaling!r}")
-        rows, self._rows = len(targets), len(targets)
+        self._rows = rows = len(targets)
         self.price = max(math.log(rows) / 4 / rows, 0.001) if price is None else price
         self.primitives = Primitives(functions, list(inputs), constants=constants)
         self.variation = [

@@ -6,7 +6,7 @@ from collections.abc import Collection
 import numpy as np
 
 from lcs.gp.trees.functions import BUILT_IN
-from lcs.gp.trees.tree import Symbol, Tree, constant
+from lcs.gp.trees.tree import ANY, Symbol, Tree, constant
 
 ARITHMETIC = ("+", "-", "*", "/", "**", "square")
 MOST_POWER = 64
@@ -118,14 +118,15 @@ def terms_of(tree: Tree, known: Collection[str] = ARITHMETIC) -> list[tuple[int,
     return terms
 
 
+def joined(name: str, left: Tree | None, right: Tree, kind: str = ANY) -> Tree:
+    """Return `left name right`, or without a left side just the right."""
+    return Tree(Symbol(name, kind, (kind, kind)), (left, right)) if left else right
+
+
 def weighted_sum(
     products: list[tuple[float, Powers]], kind: str, known: Collection[str] = ARITHMETIC
 ) -> Tree:
     """Return the tree that adds up these multiples of products."""
-
-    def joined(name: str, left: Tree | None, right: Tree) -> Tree:
-        return Tree(Symbol(name, kind, (kind, kind)), (left, right)) if left else right
-
     total = None
     for weight, powers in products:
         subtracted = "-" in known and weight < 0 and total is not None
@@ -135,8 +136,8 @@ def weighted_sum(
         for name, sign in (("*", 1), ("/", -1)):
             for factor, power in powers.items():
                 if (times := sign * power) > 1 and "**" in known:
-                    factor, times = joined("**", factor, constant(times, kind)), 1
+                    factor, times = joined("**", factor, constant(times, kind), kind), 1
                 for _ in range(times):
-                    term = joined(name, term, factor)
-        total = joined("-" if subtracted else "+", total, term or constant(1, kind))
+                    term = joined(name, term, factor, kind)
+        total = joined("-" if subtracted else "+", total, term or constant(1, kind), kind)
     return total or constant(0, kind)

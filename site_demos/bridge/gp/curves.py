@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 import numpy as np
 
 from lcs import gp
-from lcs.gp.regression.fitting import Floats
+from lcs.records import Floats
 from lcs.settings import about
 from lcs.tables.evaluation import regression_score
 from site_demos.bridge import (

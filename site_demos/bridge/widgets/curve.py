@@ -8,8 +8,8 @@ import numpy as np
 
 from lcs import InputError, SettingError, tables
 from lcs.errors import shorten
-from lcs.gp.regression.fitting import Floats
 from lcs.gp.regression.task import FUNCTIONS
+from lcs.records import Floats
 from lcs.settings import about
 from site_demos.bridge import Made, controls, declare
 from site_demos.bridge.gp.curves import SEARCH_SETTINGS, CurveDemo, Fits, Points, near

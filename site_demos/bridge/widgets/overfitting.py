@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from lcs.gp.regression.fitting import Floats
 from lcs.gp.regression.task import FUNCTIONS
+from lcs.records import Floats
 from lcs.settings import about
 from site_demos.bridge import Made, Vector, controls, declare
 from site_demos.bridge.gp.curves import (
