@@ -7,7 +7,7 @@ population supplies the candidates, and hill climbing fits each to its place in 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -70,13 +70,14 @@ def compact(
     with suppress(_StoppedError):
         soft.build(most)
         if training.blurred:
-            own = (grid, training.without_copies(), candidates, class_weights, checkpoint)
+            own_rows = training.without_copies()
+            unblurred = partial(Compaction, grid, own_rows, candidates, class_weights, checkpoint)
             # Copies may place a bound, but a test needs the support of the table's own rows.
-            best = Compaction(*own).adopt(soft.entries)
+            best = unblurred().adopt(soft.entries)
             best.prune()
             # Blur smears a bound that is truly sharp. The sign of one is that a list for the
             # table's own rows is far shorter than they are many, yet makes fewer errors or none.
-            longest, sharp = training.real // ROWS_FOR_A_TEST, Compaction(*own)
+            longest, sharp = training.real // ROWS_FOR_A_TEST, unblurred()
             sharp.build(min(most, longest, max(longest // 2, len(class_weights) - 1)))
             fewer = sharp.errors < best.errors and len(sharp.entries) <= longest // 2
             flawless = not sharp.errors and (best.errors or sharp.length < best.length)

@@ -55,9 +55,8 @@ def chosen(instances: list[BinPacking], wanted: str | int | None) -> BinPacking:
     if found := by_name.get(key) or by_place.get(key):
         return found
     if NUMBER.match(key):
-        raise InputError(
-            f"its instances are numbered from 1 to {len(instances)}, not {shorten(key)}"
-        )
+        most = len(instances)
+        raise InputError(f"its instances are numbered from 1 to {most}, not {shorten(key)}")
     raise unknown("instance", key, by_name)
 
 

@@ -37,25 +37,30 @@ def rows_of(lines: list[Line], options: Mapping[str, Any]) -> list[Row]:
 
 
 def _decimal_mark(lines: list[Line]) -> str:
+    """Tell commas inside sizes from commas between them, or refuse to guess."""
     texts = [line.strip(",;") for _, line in lines]
+    joined = "\n".join(texts)
     # A spreadsheet pads the two lines above a list of sizes and counts.
     padded = all(line.endswith(",") for _, line in lines[:2])
     single = len(texts) > 1 and all(re.fullmatch(r"[^\s,]*,?[^\s,]*", text) for text in texts)
-    commas = single and not padded and not any("." in text for text in texts)
+    one_a_line = single and not padded and "." not in joined
     body = lines[2:] if texts[0] == str(len(texts) - 2) and len(texts) > 2 else lines
-    if commas and all("," in line and ";" not in line for _, line in body):
-        raise fault(
-            body[0][0],
-            f"{shorten(body[0][1])} may be one size or two columns; give the decimal mark",
-        )
-    if not commas and not any(";" in text for text in texts):
-        spaced = not any("." in text or ", " in text for text in texts) and " " in "".join(texts)
-        if not (spaced and all(word.count(",") < 2 for text in texts for word in text.split())):
-            return "."
+    if one_a_line and all("," in line and ";" not in line for _, line in body):
+        number, text = body[0][0], shorten(body[0][1])
+        raise fault(number, f"{text} may be one size or two columns; give the decimal mark")
+    if not (one_a_line or ";" in joined or _parted_by_spaces(joined)):
+        return "."
     for number, line in lines:
         if found := re.search(r"(?<![\d,])[1-9]\d{0,2},\d{3}(?!\d)", line):
             raise fault(number, f"{found[0]} may be a decimal or thousands; use a point or none")
     return ","
+
+
+def _parted_by_spaces(text: str) -> bool:
+    """Tell whether sizes stand as in `1,5 2 3,25`."""
+    if " " not in text or "." in text or ", " in text:
+        return False
+    return all(word.count(",") < 2 for word in text.split())
 
 
 def listed(rows: list[Row], capacity: Decimal) -> list[Decimal]:

@@ -124,10 +124,12 @@ def _declared(
     if layout in ("sizes", "counts"):
         return []
     titles = [place for place, (_, line) in enumerate(lines) if not lists.all_numbers(line)]
-    blocks = {name: lines} if not titles else {}
-    for start, end in pairwise([*titles, len(lines)]) if titles[:1] == [0] else ():
-        blocks[lines[start][1].strip("'\"")] = lines[start + 1 : end]
-    if not blocks or len(blocks) < len(titles) or any(len(own) < 2 for own in blocks.values()):
+    if titles and titles[0] > 0:
+        return []
+    spans = pairwise([*titles, len(lines)])
+    titled = {lines[start][1].strip("'\""): lines[start + 1 : end] for start, end in spans}
+    blocks = titled or {name: lines}
+    if len(blocks) < len(titles) or any(len(own) < 2 for own in blocks.values()):
         return []
     if titles and room is not None and not layout and not _begins_with(lines[1:], room):
         return []  # The title is a table's header.
