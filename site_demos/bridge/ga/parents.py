@@ -8,6 +8,7 @@ import numpy as np
 from lcs.errors import SettingError
 from lcs.settings import Setting, about
 from site_demos.bridge.controls import controls, declare
+from site_demos.bridge.number_lists import list_items
 
 FEWEST_GENES, MOST_GENES = 3, 12
 
@@ -22,8 +23,8 @@ def parent_settings(first: str, second: str, cuts: str) -> dict[str, Setting]:
 
 
 def read_parent(values: Mapping[str, Any], name: str) -> str:
-    """Return one parent's genes. Spaces are ignored."""
-    genes = "".join(gene for gene in values[name] if gene.isprintable() and gene != " ")
+    """Return one parent's genes. Spaces and commas are ignored."""
+    genes = "".join(gene for gene in values[name] if gene.isprintable() and gene not in " ,")
     if not FEWEST_GENES <= len(genes) <= MOST_GENES:
         raise SettingError(
             f"{name} must have from {FEWEST_GENES} to {MOST_GENES} genes, not {len(genes)}", name
@@ -41,7 +42,7 @@ def read_parents(values: Mapping[str, Any]) -> list[str]:
 
 def read_cuts(text: str, low: int, high: int) -> list[int]:
     """Return distinct cuts in rising order. Any that a shorter parent leaves outside move in."""
-    words = text.split()
+    words = list_items(text, "cuts", whole=True)
     if not words or not all(word.isdecimal() and len(word) < 3 for word in words):
         raise SettingError("cuts must be whole numbers below 100, such as 3 6", "cuts")
     return sorted({min(max(int(word), low), high) for word in words})

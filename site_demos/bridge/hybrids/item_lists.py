@@ -1,6 +1,5 @@
 """Items for the bin packing widgets: generated, or typed by the reader."""
 
-import re
 from typing import TypedDict
 
 import numpy as np
@@ -10,6 +9,7 @@ from lcs.errors import InputError, SettingError
 from lcs.settings import Setting, about
 from site_demos.bridge import Made
 from site_demos.bridge.controls import declare
+from site_demos.bridge.number_lists import list_items
 
 
 class Items(TypedDict):
@@ -34,7 +34,7 @@ def triplets(count: int, number: int) -> hybrids.BinPacking:
 
 def typed(sizes: str, capacity: float, most: int) -> Made[hybrids.BinPacking]:
     """Read the settings `sizes` and `capacity`. A fault is shown at the sizes."""
-    words = re.findall(r"[^\s,;]+", sizes)
+    words = list_items(sizes, "sizes")
     if not 0 < len(words) <= most:
         raise SettingError(f"type 1 to {most:,} sizes, not {len(words):,}", "sizes")
     made = Made(hybrids.BinPacking, words, int(capacity) if capacity.is_integer() else capacity)

@@ -19,6 +19,7 @@ from site_demos.bridge.lab.form import (
     budget_of,
     prefixed,
 )
+from site_demos.bridge.number_lists import list_items
 
 Values = Mapping[str, Any]
 
@@ -94,12 +95,14 @@ def _settings(system: str, values: Values) -> dict[str, Any]:
 
 
 def _sweep(values: Values, systems: list[str]) -> dict[str, list[Any]]:
-    name, words = values["sweep"], values["sweep_values"].replace(",", " ").split()
+    name = values["sweep"]
     if name == "none":
         return {}
     owners = [OFFERED[system][name] for system in systems if name in OFFERED[system]]
     if not owners and name != NOISE.name:
         raise lcs.SettingError("none of the chosen systems has this setting", "sweep")
+    whole = any(setting.kind == "integer" for setting in owners)
+    words = list_items(values["sweep_values"], "sweep_values", whole=whole)
     if not 1 <= len(words) <= MOST_SWEPT:
         raise lcs.SettingError(f"give from 1 to {MOST_SWEPT} values", "sweep_values")
     # Each system has its own limits, and all must accept every value.

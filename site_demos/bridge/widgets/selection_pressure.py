@@ -9,6 +9,7 @@ from lcs.ga.operators.operator import bind
 from lcs.ga.types import Scores
 from lcs.settings import about
 from site_demos.bridge import SEED, Demo, Vector, controls, declare
+from site_demos.bridge.number_lists import list_items
 
 MOST_INDIVIDUALS, HIGHEST_FITNESS = 6, 10_000
 
@@ -81,8 +82,9 @@ class SelectionPressure(Demo):
     printer = report
 
     def inputs(self) -> dict[str, Any]:
+        words = list_items(self.values["fitness"], "fitness")
         try:
-            numbers = [float(word) for word in self.values["fitness"].replace(",", " ").split()]
+            numbers = [float(word) for word in words]
         except ValueError:
             numbers = []
         in_range = all(0 <= number <= HIGHEST_FITNESS for number in numbers)
