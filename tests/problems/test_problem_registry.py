@@ -43,14 +43,16 @@ PROBLEMS["majority"] = Majority
 from lcs.cli.run import run
 from lcs.experiments import read_experiment
 from site_demos.bridge.lab import adoption, design, form
+from site_demos.bridge.widgets.lab import Lab
 
 typed = "ucs --problem majority --bits 4 --steps 50 --seed 1 --json --out run.json"
 printed = CliRunner().invoke(run, typed.split(), catch_exceptions=False).stdout
 pathlib.Path("e.toml").write_text('problem = "majority"\\nsystems = ["XCS"]')
 values = {name: setting.default for name, setting in form.SETTINGS.items()}
 values |= adoption.values_of(lcs.XCS(Majority()))
-experiment, script = design.design(values)
-exec(script.partition("results =")[0], made := {})
+lab = Lab(values)
+experiment = lab.call(design.experiment_on)
+exec(lab.script().rpartition("print_results(")[0], made := {})
 problems = lcs.load("run.json"), read_experiment("e.toml"), experiment, made["experiment"]
 offered = "majority" in form.SETTINGS["problem"].choices
 print(json.dumps([json.loads(printed)["steps"], offered, *(repr(p.problem) for p in problems)]))
