@@ -2,7 +2,7 @@
 
 import random
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, Self, TypeVar
 
@@ -62,7 +62,6 @@ class _Saved:
 class _Learnt:
     generator: random.Random
     history: History
-    rules: list[Any]
 
 
 class Michigan(System, Generic[Member]):
@@ -85,7 +84,6 @@ class Michigan(System, Generic[Member]):
         (True, 100)
     """
 
-    settings: Any
     functions = PARTS
 
     def __init__(self, problem: Problem, seed: int | None) -> None:
@@ -305,7 +303,9 @@ class Michigan(System, Generic[Member]):
         messages = np.array([rule.message for rule in rules], dtype=np.int64)
         actions = len(self.problem.actions)
         totals = np.zeros((len(weights), len(rows), actions))
-        for block in _blocks(len(rows), BLOCK_PAIRS // max(1, len(rules))):
+        size = BLOCK_PAIRS // max(1, len(rules))
+        for start in range(0, len(rows), size):
+            block = slice(start, start + size)
             some = rows[block]
             words = self._conditions.match([rule.condition for rule in rules], some)
             # Few pairs match, so listing them is quicker than multiplying by all the zeros.
@@ -322,8 +322,7 @@ class Michigan(System, Generic[Member]):
         return unstructure(_Saved(*made, list(self._parts.given), self._learnt_record() | own))
 
     def _learnt_record(self) -> Record:
-        learnt = _Learnt(self._generator, self._history, self._rule_records())
-        return unstructure(learnt) | self._own_state()
+        return unstructure(_Learnt(self._generator, self._history)) | self._own_state()
 
     @classmethod
     def from_record(cls, record: Record, **functions: Any) -> Self:
@@ -348,26 +347,17 @@ class Michigan(System, Generic[Member]):
         learnt = structure(state, _Learnt, "state")
         for rule in self._index:
             self._index.remove(rule)
-        self._restore_rules(learnt.rules)
         self._generator.setstate(learnt.generator.getstate())
         self._history = learnt.history
         self._restore_own(state)
 
     @abstractmethod
-    def _rule_records(self) -> list[Any]:
-        """Return the rules as plain JSON values, by place."""
-
-    @abstractmethod
-    def _restore_rules(self, records: list[Any]) -> None:
-        """Put `_rule_records`'s result into the empty index."""
-
-    @abstractmethod
     def _own_state(self) -> Record:
-        """Return what this kind of system must save besides its rules."""
+        """Return the `rules`, by place, and whatever else this kind of system must save."""
 
     @abstractmethod
     def _restore_own(self, state: Record) -> None:
-        """Go on from `_own_state`'s result."""
+        """Go on from `_own_state`'s result. The index is empty."""
 
 
 def abridged(rows: Rows) -> Rows:
@@ -381,7 +371,3 @@ def best_actions(scores: NDArray[np.float64], offered: NDArray[np.bool_]) -> NDA
     """Return each row's offered action with the highest score: the first on a tie, else -1."""
     best = np.where(offered, scores, -np.inf).argmax(axis=1)
     return np.where(offered.any(axis=1), best, NO_ANSWER).astype(np.int64)
-
-
-def _blocks(count: int, size: int) -> Iterator[slice]:
-    return (slice(start, start + size) for start in range(0, count, size))

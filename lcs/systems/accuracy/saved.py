@@ -28,13 +28,11 @@ class SavedRule:
         return cls(*[getattr(rule, field.name) for field in fields(cls)])
 
 
-SavedRules = list[SavedRule | None]
-"""The population in order. `None` is a dead rule's vacancy, which the next one born will fill."""
-
-
 @dataclass
-class SavedCounters:
-    """How far the run has come."""
+class SavedState:
+    """The rules, and how far the run has come."""
 
+    rules: list[SavedRule | None]
+    """The population in order. `None` is a dead rule's vacancy, which the next born will fill."""
     time: Count
     births: Count

@@ -179,11 +179,8 @@ def _defaults(problem: Problem) -> dict[str, Any]:
     if isinstance(problem, Dataset):
         rules = {"size": 1_000, "wildcard_rate": max(0.4, 1 - 4 / width), "ga_period": 25}
         judging = {"error_threshold": 0.01, "set_subsumption": False, "subsumption_experience": 50}
-        return (
-            rules
-            | judging
-            | {"mutation_rate": min(0.1, 0.4 / width), "exploration": 1, "learning_rate": 0.2}
-        )
+        rules["mutation_rate"] = min(0.1, 0.4 / width)
+        return rules | judging | {"exploration": 1, "learning_rate": 0.2}
     sizes = {6: 400, 11: 800, 20: 2_000, 37: 5_000}
     return {
         "size": next((size for bits, size in sizes.items() if width <= bits), 20_000),

@@ -12,7 +12,7 @@ from lcs.systems.accuracy.classifier import Classifier, Recorder
 from lcs.systems.accuracy.genetic import GeneticAlgorithm
 from lcs.systems.accuracy.population import Population
 from lcs.systems.accuracy.records import Decision, Episode, RuleState
-from lcs.systems.accuracy.saved import SavedCounters, SavedRule, SavedRules
+from lcs.systems.accuracy.saved import SavedRule, SavedState
 from lcs.systems.accuracy.settings import NicheSettings
 from lcs.systems.accuracy.subsumption import Subsumption
 from lcs.systems.base import Rows
@@ -129,11 +129,18 @@ class AccuracyBased(Michigan[Classifier]):
         text = self._input_text(sensed)
         recorder.decisions.append(Decision(text, match_set, tuple(predictions), explored, action))
 
-    def _rule_records(self) -> list[Any]:
-        return [rule and unstructure(SavedRule.of(rule)) for rule in self._index.by_place()]
+    def _own_state(self) -> Record:
+        rules = [SavedRule.of(rule) if rule else None for rule in self._index.by_place()]
+        return unstructure(SavedState(rules, self._time, self._population.births))
 
-    def _restore_rules(self, records: list[Any]) -> None:
-        listed, size = structure(records, SavedRules, "state.rules"), self.settings.size
+    def _restore_own(self, state: Record) -> None:
+        saved = structure(state, SavedState, "state")
+        self._restore_rules(saved.rules)
+        self._time = saved.time
+        self._population.restore(saved.births)
+
+    def _restore_rules(self, listed: list[SavedRule | None]) -> None:
+        size = self.settings.size
         rules = [saved for saved in listed if saved]
         fits = len(listed) <= size + 2 and sum(saved.numerosity for saved in rules) <= size
         require(fits, "state.rules", "are more than size")
@@ -147,14 +154,6 @@ class AccuracyBased(Michigan[Classifier]):
                 require(saved.message < len(self.problem.actions), field, "has an unknown action")
                 self._conditions.checked(saved.condition)
                 self._index.add(Classifier(**vars(saved)), place)
-
-    def _own_state(self) -> Record:
-        return unstructure(SavedCounters(self._time, self._population.births))
-
-    def _restore_own(self, state: Record) -> None:
-        saved = structure(state, SavedCounters, "state")
-        self._time = saved.time
-        self._population.restore(saved.births)
 
 
 def raised(number: float, power: int) -> float:

@@ -27,14 +27,12 @@ class SavedRule:
         return cls(rule.number, rule.condition, rule.message, None, before_tax(rule))
 
 
-SavedRules = list[SavedRule | None]
-"""The population in order. `None` is a dead rule's vacancy, which the next one born will fill."""
-
-
 @dataclass
-class SavedCounters:
-    """How far the run has come."""
+class SavedState:
+    """The rules, and how far the run has come."""
 
+    rules: list[SavedRule | None]
+    """The population in order. `None` is a dead rule's vacancy, which the next born will fill."""
     births: Count
     cycles: Count
     next_ga: Count

@@ -23,7 +23,7 @@ from lcs.systems.ccs.discovery import Discovery
 from lcs.systems.ccs.ledger import Cycle, Standing, Trial
 from lcs.systems.ccs.population import Population
 from lcs.systems.ccs.recorder import Recorder
-from lcs.systems.ccs.saved import SavedCounters, SavedRule, SavedRules
+from lcs.systems.ccs.saved import SavedRule, SavedState
 from lcs.systems.ccs.settings import PRESETS, CCSSettings
 from lcs.systems.michigan import MOST_RULES, Michigan, abridged, best_actions
 
@@ -298,11 +298,21 @@ class CCS(Michigan[Classifier]):
             message = Internal(rule.answer) if internal else rule.answer
             self._population.add("covered", condition, message, self.settings.strength)
 
-    def _rule_records(self) -> list[Any]:
-        return [rule and unstructure(SavedRule.of(rule)) for rule in self._index.by_place()]
+    def _own_state(self) -> Record:
+        rules = [SavedRule.of(rule) if rule else None for rule in self._index.by_place()]
+        births, scale = self._population.births, self._population.life_tax.scale
+        return unstructure(SavedState(rules, births, self._cycles, self._next_ga, scale))
 
-    def _restore_rules(self, records: list[Any]) -> None:
-        listed, population = structure(records, SavedRules, "state.rules"), self._population
+    def _restore_own(self, state: Record) -> None:
+        saved = structure(state, SavedState, "state")
+        self._restore_rules(saved.rules)
+        require(0 < saved.left_by_life_tax <= 1, "state.left_by_life_tax", "must be a share")
+        self._cycles, self._next_ga = saved.cycles, saved.next_ga
+        self._population.births = saved.births
+        self._population.life_tax.scale = saved.left_by_life_tax
+
+    def _restore_rules(self, listed: list[SavedRule | None]) -> None:
+        population = self._population
         require(len(listed) <= 2 * MOST_RULES, "state.rules", "are too many")
         population.life_tax.scale = 1.0
         for place, saved in enumerate(listed):
@@ -314,14 +324,3 @@ class CCS(Michigan[Classifier]):
                 rule = population.classifier(saved.number, condition, message, saved.strength)
                 self._index.add(rule, place)
         require(len(self._index) <= self.settings.size, "state.rules", "are more than size")
-
-    def _own_state(self) -> Record:
-        births, scale = self._population.births, self._population.life_tax.scale
-        return unstructure(SavedCounters(births, self._cycles, self._next_ga, scale))
-
-    def _restore_own(self, state: Record) -> None:
-        saved = structure(state, SavedCounters, "state")
-        require(0 < saved.left_by_life_tax <= 1, "state.left_by_life_tax", "must be a share")
-        self._cycles, self._next_ga = saved.cycles, saved.next_ga
-        self._population.births = saved.births
-        self._population.life_tax.scale = saved.left_by_life_tax

@@ -237,8 +237,7 @@ class SCS(Pittsburgh):
             self._examples.answers if isinstance(self.problem, Noisy) else None,
             self.search.state(),
         )
-        record: Record = unstructure(saved)
-        return record
+        return unstructure(saved)
 
     @classmethod
     def from_record(cls, record: Record, **operators: Any) -> Self:
