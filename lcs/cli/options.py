@@ -42,7 +42,8 @@ def named_as_typed() -> Iterator[None]:
         yield
     except SettingError as error:
         message = str(error)
-        if error.setting and message.startswith(error.setting):
+        flags = {name for one in click.get_current_context().command.params for name in one.opts}
+        if flag(error.setting) in flags and message.startswith(error.setting):
             message = flag(error.setting) + message.removeprefix(error.setting)
         raise click.UsageError(message) from None
 

@@ -98,3 +98,9 @@ def test_standard_input_is_read_as_the_options_say():
     found = json.loads(CliRunner().invoke(cli.command, words, input=table).stdout)
     assert (found["name"], found["cost"]) == ("cities", 12)
     assert any("straight lines, from 'β'" in note for note in found["notes"])
+
+
+def test_an_error_names_no_option_that_the_command_lacks():
+    assert (
+        "Error: queens must be" in CliRunner().invoke(cli.command, ["solve", "queens", "0"]).stderr
+    )
