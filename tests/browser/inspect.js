@@ -177,10 +177,12 @@
    * of symbols, or board of pieces to press. Titles, figures in words and a view's forms are not it.
    */
   function pictureStart(widget) {
-    const drawn = 'svg, img, [role="img"], tbody, .lcs-symbols, [data-picture]';
-    const form = "details, .lcs-button, .lcs-upload, .lcs-legend, .lcs-panel-title, .table-preview";
+    const drawn = `svg, img, [role="img"]:not(.lcs-chart), tbody, .lcs-symbols, .lcs-formula-clauses,
+      .lcs-bin, .knapsack-sack, .brigade_ledger-bucket, .brigade_corridor-column > i`;
+    const other = `details, [role="status"], .lcs-button, .lcs-formula-variables, .lcs-upload,
+      .table-preview`;
     const tops = all(widget.querySelector(".lcs-figure"), drawn)
-      .filter((one) => one.checkVisibility({ visibilityProperty: true }) && !one.closest(form))
+      .filter((one) => one.checkVisibility({ visibilityProperty: true }) && !one.closest(other))
       .map((one) => one.getBoundingClientRect().top);
     return Math.round(Math.min(...tops) - widget.getBoundingClientRect().top);
   }

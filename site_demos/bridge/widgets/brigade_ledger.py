@@ -57,7 +57,7 @@ class BrigadeLedger(StagedDemo[tuple[Trial, list[float]]], GivenRules):
     title = "The ledger of one trial"
     pace = 0.45
     settings = ECONOMY
-    shown = ("bid_rate", "reward", "life_tax")
+    shown = ("bid_rate", "reward")
     hidden = ("rules",)
     program = one_trial
     printer = report

@@ -8,5 +8,5 @@ class BrigadeTrials(StrengthDemo):
     title = "Strengths over many trials"
     pace = 25
     settings = ECONOMY
-    shown = ("bid_rate", "reward", "life_tax")
+    shown = ("bid_rate", "life_tax")
     hidden = ("rules",)

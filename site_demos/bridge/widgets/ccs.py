@@ -102,7 +102,7 @@ class CCSDemo(TrainingDemo[lcs.CCS]):
         discount=None,
     )
     choice_labels: ClassVar = {"problem": PROBLEMS}
-    shown = ("problem", "trials", "penalty")
+    shown = ("problem", "penalty")
     panels: ClassVar = {"Parity and truth table": ("bits", "outputs"), **PANELS}
     hidden = live = ("probe", "sort", "descending")
     presets: ClassVar = {

@@ -24,7 +24,7 @@ class Lab(RunningDemo):
     pace = 0
     own_session = True
     settings = form.SETTINGS
-    shown = (*map(str.lower, form.OFFERED), "problem", "seeds", "label_noise")
+    shown = (*map(str.lower, form.OFFERED), "problem", "seeds")
     panels = form.PANELS
     hidden = live = ("inspect",)
     presets = form.PRESETS

@@ -40,7 +40,7 @@ class PackingFits(GeneratorDemo[Packings]):
         *typed_settings("3 8 14 3 7 4", 20),
         declare("decreasing", True, about("Sort the items first.", label="Largest first")),
     )
-    shown = ("sizes", "capacity", "decreasing")
+    shown = ("sizes", "decreasing")
     presets: ClassVar = {
         "Best fit wins": {"sizes": "3 8 14 3 7 4", "capacity": 20},
         "First fit wins": {"sizes": "2 7 14 3 8 2 4", "capacity": 20},

@@ -44,7 +44,7 @@ class PackingRace(RaceDemo[hybrids.BinPacking]):
         *FILE.settings,
         *RACE_SETTINGS,
     )
-    shown = ("kind", "items", "seconds")
+    shown = ("kind", "items")
     hidden = ("sizes", "capacity", "own", *FILE.names)
     choice_labels: ClassVar = {"kind": KINDS}
     opening: ClassVar = {"hybrid": 3}

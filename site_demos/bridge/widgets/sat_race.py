@@ -41,13 +41,13 @@ class SATRace(RaceDemo[hybrids.SAT]):
         declare_file("dimacs", megabytes=1),
         *RACE_SETTINGS,
     )
-    shown = ("variables", "ratio", "formula")
+    shown = ("variables", "ratio")
     presets = PRESETS
 
     def puzzle(self) -> Made[hybrids.SAT]:
         if file := self.file("dimacs"):
             return _read(file)
-        variables, ratio, formula = (self.values[name] for name in self.shown)
+        variables, ratio, formula = (self.values[name] for name in ("variables", "ratio", "formula"))
         return Made(hybrids.SAT.random, variables, round(variables * ratio), seed=formula)
 
     @property

@@ -80,7 +80,7 @@ class SchemaTheorem(GeneratorDemo[Runs]):
         declare("schema", "**1**1*1**", about("Ten of 0, 1 and *.")),
         *(SETTINGS[name] for name in ("crossover_rate", "mutation_rate", "size", "seed")),
     )
-    shown = ("schema", "crossover_rate", "mutation_rate", "size")
+    shown = ("schema", "crossover_rate", "mutation_rate")
     program = breed_again
     printer = report
     planned_steps = RUNS

@@ -49,10 +49,17 @@ class SCSDemo(EngineDemo[lcs.SCS]):
         "address_bits": {2: "4-to-1", 3: "8-to-1"},
         "stop": {"either": "whichever is first"},
     }
-    shown = ("address_bits", "selection", "move_rate")
+    shown = ("address_bits", "selection")
     panels: ClassVar = {
         "Initial values": ("size", "rule_count"),
-        "Operators": ("crossover_rate", "crossover_points", "mutation_rate", "elite", "climbs"),
+        "Operators": (
+            "crossover_rate",
+            "crossover_points",
+            "mutation_rate",
+            "move_rate",
+            "elite",
+            "climbs",
+        ),
         "Stopping": ("stop", "generations", "target"),
     }
     presets: ClassVar = {"Defaults": PRESETS["default"], "Thesis": PRESETS["thesis"]}

@@ -77,7 +77,7 @@ class SelectionPressure(Demo):
         size={"default": 2, "high": 20, "label": "Tournament size"},
         pressure={"label": "Ranking pressure"},
     )
-    shown = ("rounds", "fitness", "constant")
+    shown = ("rounds", "constant")
     program = compare
     printer = report
 

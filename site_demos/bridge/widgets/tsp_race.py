@@ -66,7 +66,7 @@ class TspRace(RaceDemo[hybrids.TSP]):
         *FILE.settings,
         *RACE_SETTINGS,
     )
-    shown = ("layout", "cities", "seconds")
+    shown = ("layout", "cities")
     hidden = ("drawn", "own", *FILE.names)
     choice_labels: ClassVar = {"layout": LAYOUTS}
     opening: ClassVar = {"traditional": 2, "plain": 2, "hybrid": 2}

@@ -1,11 +1,11 @@
+import { Fold } from "./Panel";
 import { RuleEditor } from "./RuleEditor";
 
 /** A rule editor that stays out of the way until the reader wants it. */
 export function FoldedRuleEditor(props: { text: string | undefined; onEdit(text: string): void }) {
   return (
-    <details class="lcs-folded-editor">
-      <summary>Edit the rules</summary>
+    <Fold title="Edit the rules">
       <RuleEditor label="Your rules" text={props.text ?? ""} rows={6} onEdit={props.onEdit} />
-    </details>
+    </Fold>
   );
 }

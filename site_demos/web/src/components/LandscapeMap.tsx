@@ -14,8 +14,6 @@ interface LandscapeMapProps {
 }
 
 const FRAME = {
-  display: "block",
-  width: "100%",
   marginBottom: "0.25rem",
   outline: "1px solid var(--lcs-rule)",
   overflow: "visible",
@@ -67,7 +65,7 @@ export function LandscapeMap({ terrain, places, colour }: LandscapeMapProps) {
       role="img"
       aria-label={`A map of ${places.length} individuals. The fittest is at ${position.join(", ")}.`}
     >
-      <svg viewBox="0 0 100 100" style={FRAME} aria-hidden="true">
+      <svg class="lcs-board" viewBox="0 0 100 100" style={FRAME} aria-hidden="true">
         <g
           class="lcs-contours"
           fill={paint("mean")}

@@ -12,18 +12,6 @@ export function Progress({ learning, rules }: { learning: Learning; rules: numbe
       title="Watch it learn"
       note={`round 1 learns from ${formatNumber(learnt)} rows and tests on ${formatNumber(heldOut)}; round 2 learns from all`}
     >
-      <Stats
-        stats={[
-          {
-            label: "Held-out accuracy",
-            value: formatPercent(lists.accuracy.at(-1) ?? null),
-            colour: "right",
-          },
-          { label: "Majority baseline", value: formatPercent(baseline) },
-          { label: "Rules evolving", value: populations.at(-1)?.y.at(-1) ?? null, colour: "mean" },
-          { label: "Rules in the list", value: rules, colour: "best" },
-        ]}
-      />
       <PanelGrid>
         <LineChart
           {...axis}
@@ -48,6 +36,18 @@ export function Progress({ learning, rules }: { learning: Learning; rules: numbe
           yRange={[0, 20]}
         />
       </PanelGrid>
+      <Stats
+        stats={[
+          {
+            label: "Held-out accuracy",
+            value: formatPercent(lists.accuracy.at(-1) ?? null),
+            colour: "right",
+          },
+          { label: "Majority baseline", value: formatPercent(baseline) },
+          { label: "Rules evolving", value: populations.at(-1)?.y.at(-1) ?? null, colour: "mean" },
+          { label: "Rules in the list", value: rules, colour: "best" },
+        ]}
+      />
     </Panel>
   );
 }

@@ -41,7 +41,7 @@ export default function AntSearch({ frame, values, load }: Props) {
         </Panel>
       ) : (
         <Panel title="The population">
-          <FitnessChart history={frame.history} yTitle="Pellets" height={12} />
+          <FitnessChart history={frame.history} yTitle="Pellets" height={10} />
         </Panel>
       )}
       {own && (

@@ -26,7 +26,7 @@ export default function BloatRace({ frame: { cases, runs }, values }: Props) {
     />
   );
   return (
-    <PanelGrid>
+    <PanelGrid paired>
       {chart("size", "Mean size", [0, 100])}
       {chart("best", "Best fitness", [cases / 2, cases])}
       {runs.map(({ label, history, tree, idle }, run) => (

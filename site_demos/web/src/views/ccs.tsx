@@ -3,7 +3,7 @@ import { Bar } from "../components/Bars";
 import { soundness } from "../components/census";
 import { formatNumber, formatPercent } from "../components/format";
 import { LineChart } from "../components/LineChart";
-import { Panel, PanelGrid } from "../components/Panel";
+import { Fold, Panel, PanelGrid } from "../components/Panel";
 import { ProbeAuction, RuleText } from "../components/ProbeAuction";
 import { Stats } from "../components/Stats";
 import { AccuracyChart, RuleCountChart } from "../components/TrainingCharts";
@@ -47,7 +47,7 @@ export default function Ccs(props: Props) {
         ]}
       />
       <PanelGrid>
-        <div class="ccs-charts">
+        <div class="lcs-stack ccs-charts">
           <AccuracyChart
             {...shared}
             series={[{ label: "accuracy", colour: "best", y: curves.accuracy }]}
@@ -68,21 +68,20 @@ export default function Ccs(props: Props) {
             height={4.6}
           />
         </div>
-        <Panel title="Test one input" note="change it, and see who bids">
-          <ProbeAuction
-            auction={frame.auction}
-            input={Number(texts.probe) || 0}
-            onPick={(input) => set("probe", input)}
-          />
-        </Panel>
         <Panel
           title="The rules"
           note={`the first ${frame.rules.length} of ${now("distinct")}; click a heading to sort`}
-          wide
         >
           <RuleTable {...props} />
         </Panel>
       </PanelGrid>
+      <Fold title="Test one input">
+        <ProbeAuction
+          auction={frame.auction}
+          input={Number(texts.probe) || 0}
+          onPick={(input) => set("probe", input)}
+        />
+      </Fold>
     </>
   );
 }
@@ -122,10 +121,8 @@ function RuleTable({ frame: { rules }, values: { sort, descending }, set }: Prop
                 <RuleText text={rule.text} />
               </td>
               <td class="lcs-number">
-                <div class="ccs-strength">
-                  <Bar share={rule.strength / strongest} colour={soundness(rule)} />
-                  <span>{rule.strength.toFixed(1)}</span>
-                </div>
+                {rule.strength.toFixed(1)}
+                <Bar share={rule.strength / strongest} colour={soundness(rule)} />
               </td>
               <td class="lcs-number">{rule.copies}</td>
               <td class="lcs-number">{formatNumber(rule.matches)}</td>

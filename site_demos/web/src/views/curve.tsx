@@ -54,27 +54,6 @@ export default function Curve({ frame, values, texts, set, load }: Props) {
 
   return (
     <PanelGrid>
-      <div class="lcs-wide lcs-row curve-sources">
-        {frame.sets.map((data) => (
-          <Button
-            key={data}
-            pressed={!table && !texts.points && values.data === data}
-            onPress={() => change({ data, points: "", file: null })}
-          >
-            {capitalise(data)}
-          </Button>
-        ))}
-        <Button onPress={() => change({ points: "none", file: null })}>Clear</Button>
-        {table && column("Predict", "up", names[1], table.columns)}
-        {table &&
-          column(
-            "from",
-            "across",
-            names[0],
-            table.columns.filter((name) => name !== names[1]),
-          )}
-        <span role="status">{refusal && `${capitalise(refusal)}.`}</span>
-      </div>
       {table?.faults.map((fault) => (
         <div key={fault} class="lcs-wide lcs-message lcs-bad" role="alert">
           <span>{`A column is left out. ${capitalise(fault)}. See “How to read the file”, below.`}</span>
@@ -93,7 +72,7 @@ export default function Curve({ frame, values, texts, set, load }: Props) {
           label={`${formatCount(points.length, "point")}${shown ? `, and the curve of ${shown.text}` : ""}.`}
           xTitle={names[0]}
           yTitle={names[1]}
-          height={12.5}
+          height={11}
           overlay={
             !table && (
               <Sketchpad
@@ -109,6 +88,27 @@ export default function Curve({ frame, values, texts, set, load }: Props) {
           <Dots points={[...points, ...stroke]} width={points.length > 150 ? 3 : 6} />
           <Trace y={frame.curve} colour="best" />
         </Plot>
+        <div class="lcs-row curve-sources">
+          {frame.sets.map((data) => (
+            <Button
+              key={data}
+              pressed={!table && !texts.points && values.data === data}
+              onPress={() => change({ data, points: "", file: null })}
+            >
+              {capitalise(data)}
+            </Button>
+          ))}
+          <Button onPress={() => change({ points: "none", file: null })}>Clear</Button>
+          {table && column("Predict", "up", names[1], table.columns)}
+          {table &&
+            column(
+              "from",
+              "across",
+              names[0],
+              table.columns.filter((name) => name !== names[1]),
+            )}
+          <span role="status">{refusal && `${capitalise(refusal)}.`}</span>
+        </div>
       </Panel>
       <Panel title="The front" note="Each is better than all shorter ones.">
         <Stats

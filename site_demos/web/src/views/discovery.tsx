@@ -6,6 +6,7 @@ import { formatNumber, formatPercent, spaced } from "../components/format";
 import { InputMap } from "../components/InputMap";
 import { Legend } from "../components/Legend";
 import { Panel, PanelGrid } from "../components/Panel";
+import { Scroller } from "../components/Scroller";
 import { Symbols } from "../components/Symbols";
 import { AccuracyChart, RuleCountChart } from "../components/TrainingCharts";
 
@@ -44,7 +45,7 @@ export default function Discovery({ frame, values }: Props) {
             { label: "of a sometimes-wrong one", paint: paint("wrong"), shape: "box" },
           ]}
         />
-        <div class="discovery-rules">
+        <Scroller class="discovery-rules" label="The rules">
           {rules.map((rule) => (
             <div key={rule.text} data-newborn={frame.newborn.includes(rule.text)}>
               <Symbols text={rule.text} />
@@ -55,7 +56,7 @@ export default function Discovery({ frame, values }: Props) {
               <Bar share={rule.strength / strongest} colour={soundness(rule)} />
             </div>
           ))}
-        </div>
+        </Scroller>
       </Panel>
     </PanelGrid>
   );

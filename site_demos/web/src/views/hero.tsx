@@ -6,11 +6,11 @@ import { Symbols } from "../components/Symbols";
 
 export default function Hero({ frame }: Props) {
   return (
-    <div class="hero">
+    <div class="lcs-panels hero">
       <Panel title="Every input" note={<span class="hero-score">{score(frame.map)}</span>}>
         <InputMap map={frame.map} />
       </Panel>
-      <div class="hero-side">
+      <div class="lcs-stack">
         <Panel title="The best rules" note="grey ones never answer">
           <div class="hero-rules">
             {frame.rules.map(([text, used], place) => (

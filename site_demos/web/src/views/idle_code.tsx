@@ -17,7 +17,6 @@ export default function IdleCode({ frame, values, set }: Props) {
               { place: 0, subtree: true, colour: "category-1" },
               ...idle.map((place) => ({ place, colour: "category-5" as const, muted: true })),
             ]}
-            wide
           />
         ))}
       </PanelGrid>

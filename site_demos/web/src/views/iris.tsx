@@ -79,7 +79,7 @@ function Plane({ frame: { names, edges, regions, ...flowers } }: { frame: Frame 
   const wrong = flowers.right.filter((right) => !right).length;
   return (
     <svg
-      class="iris-plane"
+      class="lcs-board iris-plane"
       viewBox="0 0 300 262"
       role="img"
       aria-label={`The answer for each ${names[0]} and ${names[1]}. ${wrong} flowers get a wrong one.`}

@@ -19,7 +19,7 @@ export default function MultiplexerLab(props: Props & { controller: Controller }
   const { inspection } = frame;
   const fetching = texts.inspect !== String(values.inspect);
   return (
-    <div class="lab">
+    <div class="lcs-stack lab">
       {frame.comparisons.map((comparison) => (
         <Panel
           key={comparison.title}

@@ -31,7 +31,7 @@ export default function LinearScaling({ frame, values }: Props) {
     </Panel>
   );
   return (
-    <PanelGrid>
+    <PanelGrid paired>
       {panel("As it is", values.tree, frame.unscaled)}
       {panel(
         "Scaled",

@@ -9,7 +9,7 @@ export default function PackingCrossover({ frame }: Props) {
   const colourOf = (item: number) =>
     gift.includes(item) ? "category-2" : stages[2]?.[1]?.includes(item) ? "category-3" : undefined;
   return (
-    <PanelGrid>
+    <PanelGrid paired>
       {stages.map(([bins, loose], stage) => (
         <Panel key={stage} title={TITLES[stage] ?? ""} note={`${bins.length} bins`}>
           <Bins bins={bins} sizes={sizes} capacity={capacity} slots={6} colourOf={colourOf} />

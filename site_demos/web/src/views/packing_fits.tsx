@@ -7,7 +7,7 @@ export default function PackingFits({ frame }: Props) {
   const { order, placed, sizes, capacity, bound } = frame;
   const colourOf = (item: number) => (item === order[placed - 1] ? "category-3" : undefined);
   return (
-    <PanelGrid>
+    <PanelGrid paired>
       <div class="lcs-wide">
         <LooseItems
           title={placed < order.length ? "Waiting" : `All packed. The lower bound is ${bound}.`}

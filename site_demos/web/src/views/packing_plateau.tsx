@@ -14,7 +14,7 @@ const VERDICTS = [
 export default function PackingPlateau({ frame }: Props) {
   const { bins, sizes, capacity, bound } = frame;
   return (
-    <PanelGrid>
+    <PanelGrid paired>
       <Panel
         wide
         title="One order, packed by first fit"

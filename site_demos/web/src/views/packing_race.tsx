@@ -67,7 +67,6 @@ export default function PackingRace(props: Props) {
   const source = file && `${file}${frame.name === "items" ? "" : `, ${frame.name}`}: `;
   return (
     <>
-      {props.values.own && <OwnItems {...props} />}
       <div class="lcs-row lcs-race-row">
         <span class="lcs-note">
           {source}
@@ -80,6 +79,7 @@ export default function PackingRace(props: Props) {
           <Shelves bins={picture} sizes={sizes} capacity={capacity} slots={slots} colour={colour} />
         )}
       </Race>
+      {props.values.own && <OwnItems {...props} />}
     </>
   );
 }

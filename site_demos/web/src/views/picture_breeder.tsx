@@ -89,38 +89,40 @@ export default function PictureBreeder(props: Props) {
   }
 
   return (
-    <div class="picture_breeder">
-      <div class="picture_breeder-grid">
-        {frame.tiles.map(({ letter, formula }) => (
-          <button
-            key={letter}
-            type="button"
-            aria-label={`Picture ${tag(letter)}`}
-            aria-pressed={chosen.includes(letter)}
-            onClick={() => toggle(letter)}
-          >
-            <img src={small(formula)} alt="" draggable={false} />
-            <span aria-hidden="true">
-              {tag(letter)}
-              {chosen.includes(letter) && " ♥"}
-            </span>
-          </button>
-        ))}
+    <div class="lcs-panels picture_breeder">
+      <div class="lcs-stack">
+        <div class="picture_breeder-grid">
+          {frame.tiles.map(({ letter, formula }) => (
+            <button
+              key={letter}
+              type="button"
+              aria-label={`Picture ${tag(letter)}`}
+              aria-pressed={chosen.includes(letter)}
+              onClick={() => toggle(letter)}
+            >
+              <img src={small(formula)} alt="" draggable={false} />
+              <span aria-hidden="true">
+                {tag(letter)}
+                {chosen.includes(letter) && " ♥"}
+              </span>
+            </button>
+          ))}
+        </div>
+        <div class="lcs-row picture_breeder-commands">
+          <Button primary onPress={breed}>
+            {chosen ? `Breed from ${[...chosen].sort().join(", ")}` : "Draw new pictures"}
+          </Button>
+          <Button off={!rounds.length} onPress={undo}>
+            Undo
+          </Button>
+          <span class="lcs-note" aria-live="polite">
+            {work || `Generation ${rounds.length}`}
+          </span>
+        </div>
+        <Complaint text={complaint} />
       </div>
-      <div class="lcs-row picture_breeder-commands">
-        <Button primary onPress={breed}>
-          {chosen ? `Breed from ${[...chosen].sort().join(", ")}` : "Draw new pictures"}
-        </Button>
-        <Button off={!rounds.length} onPress={undo}>
-          Undo
-        </Button>
-        <span class="lcs-note" aria-live="polite">
-          {work || `Generation ${rounds.length}`}
-        </span>
-      </div>
-      <Complaint text={complaint} />
-      <div class="picture_breeder-close">
-        <img src={large ?? small(formula)} alt={`${values.picture}, enlarged`} />
+      <div class="lcs-stack picture_breeder-close">
+        <img class="lcs-board" src={large ?? small(formula)} alt={`${values.picture}, enlarged`} />
         <Panel title={`Picture ${values.picture}`} note={`${frame.tree.names.length} nodes`}>
           <div class="lcs-formula-box">{formula}</div>
           <Button onPress={save}>
@@ -128,7 +130,7 @@ export default function PictureBreeder(props: Props) {
           </Button>
         </Panel>
       </div>
-      <details>
+      <details class="lcs-wide">
         <summary>Its tree</summary>
         <TreeFigure tree={frame.tree} label={`The program of picture ${values.picture}`} />
       </details>

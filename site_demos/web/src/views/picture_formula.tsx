@@ -6,7 +6,11 @@ import { TreeFigure } from "../components/TreeFigure";
 export default function PictureFormula({ frame, texts, set }: Props) {
   return (
     <PanelGrid>
-      <img class="picture_formula-picture" src={frame.address} alt="What the formula paints" />
+      <img
+        class="lcs-board picture_formula-picture"
+        src={frame.address}
+        alt="What the formula paints"
+      />
       <Panel title="The formula">
         <RuleEditor
           label="Your formula"

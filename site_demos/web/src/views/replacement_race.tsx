@@ -13,15 +13,7 @@ export default function ReplacementRace({ frame, values }: Props) {
     dashed: place === 3,
   }));
   return (
-    <>
-      <Stats
-        stats={series.map(({ label, colour, x, y }) => ({
-          label: capitalise(label),
-          colour,
-          value: (y.at(-1) ?? 0).toFixed(1),
-          note: `after ${x.at(-1)} ${values.axis}`,
-        }))}
-      />
+    <div class="lcs-stack">
       <LineChart
         label="The best fitness under each scheme"
         series={series}
@@ -31,6 +23,14 @@ export default function ReplacementRace({ frame, values }: Props) {
         yRange={[35, frame.length]}
         height={11}
       />
-    </>
+      <Stats
+        stats={series.map(({ label, colour, x, y }) => ({
+          label: capitalise(label),
+          colour,
+          value: (y.at(-1) ?? 0).toFixed(1),
+          note: `after ${x.at(-1)} ${values.axis}`,
+        }))}
+      />
+    </div>
   );
 }

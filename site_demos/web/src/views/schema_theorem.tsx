@@ -60,7 +60,7 @@ function Histogram({ tally, bound, expectation, measured }: Frame) {
 
 export default function SchemaTheorem({ frame }: Props) {
   return (
-    <div>
+    <div class="lcs-stack">
       <div class="schema_theorem-formula">
         <span>
           <Term value={String(frame.members)} name="members" colour="category-1" />×
@@ -72,6 +72,12 @@ export default function SchemaTheorem({ frame }: Props) {
           <Term value={fixed(frame.mutation_loss)} name="mutation" colour="category-2" />)
         </span>
       </div>
+      <Panel
+        title="Runs"
+        note={frame.runs ? `the tallest bar is ${Math.max(...frame.tally)}` : "none yet"}
+      >
+        <Histogram {...frame} />
+      </Panel>
       <Stats
         stats={[
           { label: "Bound", value: fixed(frame.bound), colour: "category-5" },
@@ -80,12 +86,6 @@ export default function SchemaTheorem({ frame }: Props) {
           { label: "Runs below the bound", value: `${frame.below} of ${frame.runs}` },
         ]}
       />
-      <Panel
-        title="Runs"
-        note={frame.runs ? `the tallest bar is ${Math.max(...frame.tally)}` : "none yet"}
-      >
-        <Histogram {...frame} />
-      </Panel>
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { Button } from "../components/Button";
 import { FitnessChart } from "../components/FitnessChart";
 import { formatNumber } from "../components/format";
 import { score } from "../components/InputMap";
-import { Panel, PanelGrid } from "../components/Panel";
+import { Fold, Panel, PanelGrid } from "../components/Panel";
 import { RuleEditor } from "../components/RuleEditor";
 import { MapPanel, ProbePanel, RuleShares, useProbe } from "../components/RuleSetFigure";
 import { Stats } from "../components/Stats";
@@ -26,16 +26,18 @@ export default function Scs({ frame, act }: Props) {
   return (
     <>
       <PanelGrid>
-        <div>
-          <Stats stats={stats} />
-          <FitnessChart history={history} maximum={maximum} yTitle="Right answers" height={6.5} />
+        <div class="lcs-stack">
+          <div>
+            <Stats stats={stats} />
+            <FitnessChart history={history} maximum={maximum} yTitle="Right answers" height={6.5} />
+          </div>
+          <MapPanel report={best} probe={probe} />
         </div>
-        <MapPanel report={best} probe={probe} />
-        <Panel title="The best rule set" note="with each rule’s share of the inputs">
-          <RuleShares report={best} probe={probe} label="The best rule set" />
-        </Panel>
-        <div class="scs-side">
-          <Panel title="The ideal set" note="never shown to SCS; found ones are ticked">
+        <div class="lcs-stack">
+          <Panel title="The best rule set" note="with each rule’s share of the inputs">
+            <RuleShares report={best} probe={probe} label="The best rule set" />
+          </Panel>
+          <Panel title="The ideal set" note="hidden from SCS; ✓ marks a find">
             <ul class="scs-ideal">
               {ideal.map((text) => (
                 <li key={text}>
@@ -50,10 +52,14 @@ export default function Scs({ frame, act }: Props) {
               ))}
             </ul>
           </Panel>
-          <ProbePanel report={best} probe={probe} />
         </div>
       </PanelGrid>
-      <Desk key={maximum} lines={lines} act={act} />
+      <div class="lcs-folds">
+        <Fold title="Follow one input">
+          <ProbePanel report={best} probe={probe} />
+        </Fold>
+        <Desk key={maximum} lines={lines} act={act} />
+      </div>
     </>
   );
 }
@@ -72,8 +78,7 @@ function Desk({ lines, act }: { lines: string[]; act: Props["act"] }) {
     setOutcome(await act<RuleReport>("score", { text }));
   };
   return (
-    <details class="scs-desk">
-      <summary>Edit these rules and score them</summary>
+    <Fold title="Edit these rules and score them">
       <PanelGrid>
         <div>
           <RuleEditor label="Rules to score" text={text} rows={lines.length} onEdit={edit} />
@@ -89,6 +94,6 @@ function Desk({ lines, act }: { lines: string[]; act: Props["act"] }) {
           )}
         </div>
       </PanelGrid>
-    </details>
+    </Fold>
   );
 }

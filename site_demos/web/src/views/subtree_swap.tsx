@@ -39,8 +39,8 @@ export default function SubtreeSwap({ frame, values, texts, set }: Props) {
     );
   });
   return (
-    <div class="lcs-tree-pairs">
-      <PanelGrid>{panels}</PanelGrid>
+    <>
+      <PanelGrid paired>{panels}</PanelGrid>
       {values.typed && (
         <div class="lcs-tree-foot">
           <Legend
@@ -52,6 +52,6 @@ export default function SubtreeSwap({ frame, values, texts, set }: Props) {
           />
         </div>
       )}
-    </div>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import type { Props } from "#python/widgets/table";
-import { Panel, PanelGrid } from "../components/Panel";
+import { Panel } from "../components/Panel";
 import { Confusion } from "../table/Confusion";
 import { Downloads } from "../table/Downloads";
 import { Progress } from "../table/Progress";
@@ -10,13 +10,15 @@ import { Trial } from "../table/Trial";
 export default function TableLab(props: Props) {
   const { learning, result } = props.frame;
   return (
-    <div class="table-lab">
-      <Source {...props} />
-      {learning && <Progress learning={learning} rules={result?.rules.length ?? null} />}
-      {learning && (
+    <div class="lcs-stack table-lab">
+      <div class="lcs-stack">
+        {learning && <Progress learning={learning} rules={result?.rules.length ?? null} />}
         <Panel
           title="Read the rules"
-          note={`${learning.finished ? "from all rows" : "from round 1 so far"}; the first that matches a row answers it`}
+          note={
+            learning &&
+            `${learning.finished ? "from all rows" : "from round 1 so far"}; the first that matches a row answers it`
+          }
         >
           {result ? (
             <Rules result={result} />
@@ -24,18 +26,23 @@ export default function TableLab(props: Props) {
             <div class="table-waiting">
               {props.state === "running"
                 ? "The first rules are on their way."
-                : "Press Run to learn them."}
+                : learning
+                  ? "Press Run to learn them."
+                  : "Mend the table to learn from it."}
             </div>
           )}
         </Panel>
-      )}
+      </div>
+      <div class="lcs-stack">
+        <Source {...props} />
+      </div>
       {result && (
         <>
-          <PanelGrid>
+          
             <Trial {...props} result={result} />
             <Confusion result={result} />
-          </PanelGrid>
-          <Downloads {...props} />
+          
+          <div class="lcs-wide"><Downloads {...props} /></div>
         </>
       )}
     </div>

@@ -8,8 +8,8 @@ const CHANGED = { colour: "category-3", filled: true } as const;
 
 export default function TreeMutation({ frame, values, set }: Props) {
   return (
-    <div class="lcs-tree-pairs">
-      <PanelGrid>
+    <div class="tree_mutation">
+      <PanelGrid paired>
         <TreePanel tree={frame.parent} label="Parent" wide />
         {frame.mutants.map(([name, tree, at]) => (
           <TreePanel

@@ -46,7 +46,7 @@ export default function TspAssembly({ frame }: Props) {
     },
   ];
   return (
-    <PanelGrid>
+    <PanelGrid paired>
       {stages.map((stage) => (
         <TourPanel key={stage.title} points={points} {...stage} />
       ))}

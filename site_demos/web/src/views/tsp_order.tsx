@@ -16,7 +16,7 @@ export default function TspOrder({ frame }: Props) {
   const { points, tours, lengths, kept } = frame;
   const [count, shorter, longer] = frame.slices;
   return (
-    <PanelGrid>
+    <PanelGrid paired>
       {([0, 1] as const).map((parent) => (
         <TourPanel
           key={parent}

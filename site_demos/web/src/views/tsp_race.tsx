@@ -48,9 +48,6 @@ export default function TspRace({ frame, values, load, act }: Props) {
               }
             />
           )}
-          <Upload label="Choose a file" values={values} extra={PROMPTS} onRead={load}>
-            or drop one here: TSPLIB, or a table of points or distances. It stays on your device.
-          </Upload>
         </div>
       )}
       <Race frame={frame} measure="long" relative>
@@ -63,8 +60,13 @@ export default function TspRace({ frame, values, load, act }: Props) {
         )}
       </Race>
       {values.own && (
-        <div class="lcs-row lcs-race-row">
-          <Button onPress={download}>Download the shortest tour</Button>
+        <div class="lcs-race-own">
+          <Upload label="Choose a file" values={values} extra={PROMPTS} onRead={load}>
+            or drop one here: TSPLIB, or a table of points or distances. It stays on your device.
+          </Upload>
+          <div>
+            <Button onPress={download}>Download the shortest tour</Button>
+          </div>
         </div>
       )}
       <Complaint text={complaint} />
