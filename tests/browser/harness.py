@@ -149,6 +149,13 @@ def press(widget, label):
     widget.get_by_role("button", name=label, exact=True).click()
 
 
+def unfold(widget, title):
+    """Open a folded part of a widget, as a reader would, and return it."""
+    summary = widget.locator("summary", has_text=title)
+    summary.click()
+    return summary.locator("..")
+
+
 def script_output(widget):
     """Run the widget's "Copy as Python" script natively, and return the lines that it prints."""
     press(widget, "Copy as Python")

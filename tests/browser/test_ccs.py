@@ -13,7 +13,7 @@ import lcs
 from site_demos.bridge.records import plain
 from site_demos.bridge.sessions import create
 from site_demos.bundle.archives import as_tar
-from tests.browser.harness import find_widget, follow, press, wait_for_state
+from tests.browser.harness import find_widget, follow, press, unfold, wait_for_state
 
 # No figure holds every strength, so this widget joins the real bridge and reads them out.
 READER = b"""
@@ -75,7 +75,7 @@ def test_the_auction_and_the_table_follow_the_reader_and_leave_the_run_alone(tab
     rules = widget.get_by_role("table", name="The rules").locator(".lcs-symbols")
     expect(rules).to_have_text(str(native.rules).splitlines()[:50])
 
-    press(widget, "Input bit 4: 1")
+    press(unfold(widget, "Test one input"), "Input bit 4: 1")
     (cycle,) = native.explain([0, 1, 0, 0, 0, 0])
     for offer in cycle.offers:
         bids = widget.get_by_role("table", name=f"Bids for {offer.action}")

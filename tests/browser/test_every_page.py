@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from site_demos.bundle.paths import WEB
-from tests.browser.harness import Faults, follow, live_widget, press, wait_for_state
+from tests.browser.harness import Faults, follow, live_widget, press, unfold, wait_for_state
 from tests.browser.pages import all_pages, compressed_size, first_visit, is_broken, lessons
 
 INSPECT = Path(__file__).with_name("inspect.js")
@@ -19,6 +19,8 @@ SHARES = 2
 # In pixels. A step may add one row to a table.
 ROW = 36
 PATIENCE = 120_000
+# In pixels from its top, where nine widgets in ten have begun their picture.
+PICTURE_START = 240
 
 # A widget in sight would wake before its height was measured.
 UNSEEN = """{
@@ -92,7 +94,7 @@ def test_every_page_and_widget_works_on_a_phone(page, site, site_folder, share):
             document.adoptedStyleSheets.push(sheet);
         }"""
     )
-    found, host = [], urlsplit(site).netloc
+    found, starts, host = [], {}, urlsplit(site).netloc
     for place, path in enumerate(paths[share::SHARES]):
         if place:
             follow(page, site + path)
@@ -100,14 +102,36 @@ def test_every_page_and_widget_works_on_a_phone(page, site, site_folder, share):
         own = (link for link in links if urlsplit(link).netloc == host)
         faults = [f"broken link {link}" for link in own if is_broken(site_folder, site, link)]
         for widget in page.locator("lcs-widget").all():
-            faults += [f"{widget.get_attribute('id')} {fault}" for fault in use(widget)]
+            name = widget.get_attribute("id")
+            starts[path, name] = widget.evaluate("inspect.pictureStart")
+            faults += [f"{name} {fault}" for fault in use(widget)]
         # What surrounds the article is alike on every page, so the first stands for all.
         faults += page.evaluate("inspect.page", "article" if place else "html")
         found += [f"/{path}: {fault}" for fault in dict.fromkeys(faults)]
 
+    late = {widget: start for widget, start in starts.items() if start > PICTURE_START}
+    if len(late) > len(starts) / 10:
+        found.append(f"of {len(starts)} pictures, these start late: {late}")
+
     page.set_viewport_size({"width": 1280, "height": 900})
     found += [f"desktop: {fault}" for fault in page.evaluate("inspect.page", "html")]
     assert not found, "\n".join(found)
+
+
+def test_on_a_laptop_the_settings_stand_beside_a_picture_that_fits_the_screen(browser, site):
+    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
+        page = context.new_page()
+        page.goto(f"{site}learn/scs/")
+        widget = live_widget(page, "scs")
+        for title in ("Initial values", "Operators", "Stopping"):
+            unfold(widget, title)
+        picture, side = (
+            widget.locator(part).bounding_box() for part in (".lcs-figure", ".lcs-side")
+        )
+        assert side["y"] == picture["y"]
+        assert side["x"] >= picture["x"] + picture["width"] - 1
+        header = page.locator(".md-header").bounding_box()
+        assert widget.bounding_box()["height"] <= 800 - header["height"]
 
 
 def test_every_lesson_reads_whole_with_javascript_off_and_on_paper(browser, site, site_folder):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import lcs
-from tests.browser.harness import find_widget, follow, press, script_output, wait_for_state
+from tests.browser.harness import find_widget, follow, press, script_output, unfold, wait_for_state
 
 
 @pytest.fixture
@@ -65,15 +65,15 @@ def test_the_desk_scores_rules_as_they_are_typed_and_names_a_bad_line(lesson):
 def test_an_edited_copy_of_the_best_rules_is_scored_and_the_run_is_untouched(lesson):
     widget = lesson("scs")
     before = best_rules(widget).all_text_contents()
-    widget.get_by_text("Edit these rules and score them").click()
+    desk = unfold(widget, "Edit these rules and score them")
     widget.get_by_label("Rules to score").fill("### ######## : 1")
     press(widget, "Score")
-    expect(widget.locator(".scs-desk")).to_contain_text("1,024 of 2,048 right", timeout=60_000)
+    expect(desk).to_contain_text("1,024 of 2,048 right", timeout=60_000)
     expect(best_rules(widget)).to_have_text(before)
 
 
 def test_incomplete_stop_settings_are_explained(lesson):
     widget = lesson("scs")
-    widget.get_by_text("Stopping", exact=True).click()
+    unfold(widget, "Stopping")
     widget.get_by_label("Stop", exact=True).select_option("generations")
     expect(widget).to_contain_text("when stop is 'generations'", timeout=60_000)

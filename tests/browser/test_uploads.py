@@ -7,7 +7,7 @@ import io
 import openpyxl
 from playwright.sync_api import expect
 
-from tests.browser.harness import follow, live_widget, press
+from tests.browser.harness import follow, live_widget, press, unfold
 from tests.browser.test_table_lab import download, run
 
 PATIENCE = 60_000
@@ -39,7 +39,7 @@ def test_the_lab_reads_greek_and_workbooks_and_keeps_a_refused_file(tab, site):
     book.save(file)
     choose(widget, "book.xlsx", file.getvalue())
     expect(head).to_contain_text("Sheet size", timeout=PATIENCE)
-    widget.get_by_text("How to read the file").click()
+    unfold(widget, "How to read the file")
     enter(widget, "Worksheet", "Later")
     expect(head).to_contain_text("Later size")
     press(widget, "Add options for one column")

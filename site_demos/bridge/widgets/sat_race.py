@@ -47,7 +47,9 @@ class SATRace(RaceDemo[hybrids.SAT]):
     def puzzle(self) -> Made[hybrids.SAT]:
         if file := self.file("dimacs"):
             return _read(file)
-        variables, ratio, formula = (self.values[name] for name in ("variables", "ratio", "formula"))
+        variables, ratio, formula = (
+            self.values[name] for name in ("variables", "ratio", "formula")
+        )
         return Made(hybrids.SAT.random, variables, round(variables * ratio), seed=formula)
 
     @property

@@ -38,11 +38,12 @@ export default function TableLab(props: Props) {
       </div>
       {result && (
         <>
-          
-            <Trial {...props} result={result} />
-            <Confusion result={result} />
-          
-          <div class="lcs-wide"><Downloads {...props} /></div>
+          <Trial {...props} result={result} />
+          <Confusion result={result} />
+
+          <div class="lcs-wide">
+            <Downloads {...props} />
+          </div>
         </>
       )}
     </div>
