@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import subprocess
 import sys
 
@@ -133,8 +134,10 @@ def test_from_a_readers_file_to_rules_and_predictions(tab, site, tmp_path):
     assert printed.splitlines()[1:] == lines + output.read_text().splitlines()
 
     tab.context.remove_listener("request", record)
-    # The browser fetches a font when a sign first needs it, and the icon when the address changes.
-    assert [url for url in requests if not url.endswith((".woff2", "/assets/logo.svg"))] == []
+    # The browser fetches a font when a sign first needs it, the icon when the address changes, and
+    # the libraries for saving at the first download. None of these addresses can hold the table.
+    static = r"\.woff2$|/assets/logo\.svg$|/generated/(cattrs|typing_extensions)-\w+(\.\w+)+$"
+    assert [url for url in requests if not re.search(static, url)] == []
     assert tab.url == f"{site}labs/tables/?table.data=wines&table.seed=5"
 
     stop = "async (address) => (await import(address)).runtime.stop()"
