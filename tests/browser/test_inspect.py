@@ -25,3 +25,13 @@ def test_a_slider_or_toolbar_passes_only_with_a_tab_stop_keys_and_words(page):
         assert "only a pointer" in page.evaluate(JUDGE, sound.replace('"0"', '"-1"'))
     assert "only a pointer" in page.evaluate(JUDGE, TOOLBAR.replace("<button class", "<i class"))
     assert "no text alternative" in page.evaluate(JUDGE, SLIDER.replace("Size 3", "A tree"))
+
+
+def test_a_form_is_not_a_picture_and_a_narrow_box_is_found(page):
+    page.evaluate(INSPECT.read_text())
+    seed = '<input type="text" name="seed" style="width: 80px">'
+    assert page.evaluate(JUDGE, seed) == ""
+    assert "clips" in page.evaluate(JUDGE, seed.replace("80", "30"))
+    form = '<div style="height: 300px"><button class="lcs-button"><svg></svg></button></div>'
+    page.evaluate(JUDGE, f"{form}<svg></svg>")
+    assert page.evaluate("inspect.pictureStart(document.body)") == 300

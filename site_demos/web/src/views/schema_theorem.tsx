@@ -83,7 +83,7 @@ export default function SchemaTheorem({ frame }: Props) {
           { label: "Bound", value: fixed(frame.bound), colour: "category-5" },
           { label: "Exact expectation", value: fixed(frame.expectation), colour: "category-4" },
           { label: "Measured mean", value: fixed(frame.measured), colour: "mean" },
-          { label: "Runs below the bound", value: `${frame.below} of ${frame.runs}` },
+          { label: "Runs below the bound", value: frame.below, note: `of ${frame.runs}` },
         ]}
       />
     </div>
