@@ -136,7 +136,7 @@ def test_from_a_readers_file_to_rules_and_predictions(tab, site, tmp_path):
     tab.context.remove_listener("request", record)
     # The browser fetches a font when a sign first needs it, the icon when the address changes, and
     # the libraries for saving at the first download. None of these addresses can hold the table.
-    static = r"\.woff2$|/assets/logo\.svg$|/generated/(cattrs|typing_extensions)-\w+(\.\w+)+$"
+    static = r"\.woff2$|/assets/logo\.svg$|/import\.(cattrs|typing_extensions)-\w+\.bin$"
     assert [url for url in requests if not re.search(static, url)] == []
     assert tab.url == f"{site}labs/tables/?table.data=wines&table.seed=5"
 
