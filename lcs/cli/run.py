@@ -92,21 +92,27 @@ def system_command(kind: type[System]) -> click.Command:
 def resume(file: Path, steps: str | None, as_json: bool, out: Path | None) -> None:
     """Continue the run saved in FILE.
 
-    It goes on exactly as if it had never stopped, so a run that met a stop rule takes no more
-    steps. With --steps 0, it is only printed.
+    It goes on exactly as if it had never stopped. If it met a stop rule, its generation limit is
+    moved on and its target raised. SCS with every answer right goes on only with --steps, and GP
+    has then finished. With --steps 0, the run is only printed.
     """
     system = storage.load(file)
     if not isinstance(system, System):
         raise click.UsageError(f"{file} is not a run of a system ({', '.join(SYSTEMS)})")
+    if system.stopped and (steps or system.accuracy < 1) and (more := _steps(system, steps)):
+        system, steps = system.continued(more), str(more)
     train(system, steps, as_json, out)
+
+
+def _steps(system: System, typed: str | None) -> int:
+    with named_as_typed():
+        steps: int | None = describe(RunSettings)["steps"].parse(typed or "")
+    return system.usual_steps if steps is None else steps
 
 
 def train(system: System, typed_steps: str | None, as_json: bool, out: Path | None) -> None:
     """Run a system, save it and print the result, also when Ctrl-C ends the run."""
-    with named_as_typed():
-        steps = describe(RunSettings)["steps"].parse(typed_steps or "")
-    if steps is None:
-        steps = system.usual_steps
+    steps = _steps(system, typed_steps)
     check_output(out)
 
     interrupted = watch(system, steps, lambda: report.status(system))

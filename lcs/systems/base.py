@@ -153,6 +153,23 @@ class System(Engine, Storable):
         """The steps that spend the usual budget."""
         return self.usual_budget(self.problem)
 
+    def continued(self, steps: int) -> Self:
+        """Return this run with stop rules that let it go on. SCS and GP give a copy.
+
+        A generation limit moves to `steps` from here, and a target that is met rises to every
+        answer right. SCS can go on even from there.
+
+        Args:
+            steps: The generations to allow.
+
+        Examples:
+            >>> import lcs
+            >>> system = lcs.SCS(lcs.Multiplexer(3), seed=1, generations=2).run()
+            >>> system.run(3).steps, system.continued(3).run().steps
+            (2, 5)
+        """
+        return self
+
     @property
     def status(self) -> str | None:
         """A few words on its progress, or `None` to leave that to its accuracy."""

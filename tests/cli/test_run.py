@@ -50,6 +50,27 @@ def test_a_saved_run_resumes(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("start", "more"),
+    [
+        ("scs --address-bits 3 --generations 2", 2),
+        ("scs --address-bits 3 --target 0.6", 2),
+        ("scs", 2),
+        ("gp --address-bits 3 --size 20 --generations 2", None),
+    ],
+)
+def test_a_run_that_met_its_stop_rule_goes_on(start, more, tmp_path):
+    file = tmp_path / "run.json"
+    command("run", *start.split(), "--seed", 1, "--out", file)
+    system = lcs.load(file)
+    assert system.stopped
+    command("resume", file, "--out", file, *(["--steps", more] if more else []))
+    system.step()
+    system.step()
+    resumed = lcs.load(file)
+    assert (resumed.history, resumed.learnt()) == (system.history, system.learnt())
+
+
+@pytest.mark.parametrize(
     ("words", "message"),
     [
         ("run scs --size 1", "--size must be a whole number from 2 to 10,000, not 1"),

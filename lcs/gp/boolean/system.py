@@ -189,6 +189,12 @@ class GP(Pittsburgh):
     def complexity(self) -> int:
         return self.program.size
 
+    def continued(self, steps: int) -> Self:
+        record = self.to_record()
+        if self.settings.generations is not None:
+            record["settings"]["generations"] = self.steps + steps
+        return self.from_record(record)
+
     def learnt(self) -> Record:
         program = self.program
         return {"program": str(program), "nodes": program.size}

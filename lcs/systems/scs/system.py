@@ -211,6 +211,17 @@ class SCS(Pittsburgh):
     def usual_budget(cls, problem: Problem) -> int:
         return 20_000_000 if problem.width <= 6 else 10**9 if problem.width <= 11 else 10**10
 
+    def continued(self, steps: int) -> Self:
+        record, rules = self.to_record(), self.search.settings
+        settings = record["settings"]
+        if self.fitness == self.maximum:
+            settings["stop"] = "generations"
+        elif rules.target is not None and self.fitness >= rules.target:
+            settings["target"] = None
+        if settings["stop"] == "generations" or rules.generations is not None:
+            settings["generations"] = self.steps + steps
+        return self.from_record(record, **self._operators)
+
     def learnt(self) -> Record:
         return {"rules": list(map(str, self.rules))}
 
