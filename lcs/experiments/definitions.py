@@ -3,6 +3,7 @@
 import inspect
 import json
 import os
+import re
 import tomllib
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -16,6 +17,8 @@ from lcs.problems.registry import with_accuracy
 from lcs.records import Record
 
 KEYS = tuple(inspect.signature(Experiment).parameters)
+NUMBER_LIST = re.compile(r"\[[\d\s,._]+\]")
+SPLIT_NUMBER = re.compile(r"(?<![\d._])(?:[1-9]\d{0,2},\d{3}|0,\d+)(?![\d._])")
 
 
 def read_experiment(path: str | os.PathLike[str]) -> Experiment:
@@ -45,6 +48,7 @@ def read_experiment(path: str | os.PathLike[str]) -> Experiment:
     language = "JSON" if Path(path).suffix.lower() == ".json" else "TOML"
     try:
         text = Path(path).read_text(encoding="utf-8-sig")
+        _check_lists(text)
         return _experiment(json.loads(text) if language == "JSON" else tomllib.loads(text))
     except InputError as error:
         cause = str(error)
@@ -53,6 +57,15 @@ def read_experiment(path: str | os.PathLike[str]) -> Experiment:
     except (ValueError, RecursionError) as error:
         cause = f"it is not valid {language}: {error}"
     raise InputError(f"cannot read {os.fspath(path)}: {cause}")
+
+
+def _check_lists(text: str) -> None:
+    """Refuse `[800, 6,400]`, which TOML and JSON read as three numbers."""
+    for numbers in NUMBER_LIST.findall(re.sub("#.*", "", text)):
+        if re.search(r",\s+\d", numbers) and (found := SPLIT_NUMBER.search(numbers)):
+            word = found[0]
+            one = word.replace(",", "." if word[0] == "0" else "")
+            raise InputError(f"{word} is unclear: write {one}, or {word.replace(',', ', ')}")
 
 
 def _experiment(record: Any) -> Experiment:

@@ -5,6 +5,8 @@ import re
 from lcs.errors import SettingError, shorten
 
 THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
+# Spreadsheets and typesetters put these between thousands.
+THOUSANDS_SPACE = re.compile(r"(?<=\d)[\u00a0\u2009\u202f](?=\d{3}\b)")
 # As in 1 000 or 1,05,3: no one starts a number of its own so.
 FRAGMENT = re.compile(r"0\d+")
 
@@ -18,12 +20,13 @@ def list_items(text: str, setting: str, *, whole: bool = False) -> list[str]:
         whole: The numbers have no decimals.
     """
     text = text.replace("\N{MINUS SIGN}", "-").strip(" ,;")
+    text = THOUSANDS_SPACE.sub("", text)
     parting = r"(?<!\d),|,(?!\d)"
     words = re.sub(f"{parting}|;", " ", text).split()
     if len(words) == 1 and (whole or "." in text or text.count(",") > 1):
         # Commas alone part the list, unless it may be one number.
         single = THOUSANDS.fullmatch(text) and text.count(",") == 1
-        items = words if single else words[0].split(",")
+        items = words if single or _falls_at_thousands(text) else words[0].split(",")
     else:
         decimal = len(words) > 1 and not (whole or "." in text or re.search(parting, text))
         items = [_number(word, whole, decimal) for word in words]
@@ -36,6 +39,12 @@ def list_items(text: str, setting: str, *, whole: bool = False) -> list[str]:
                 setting,
             )
     return items
+
+
+def _falls_at_thousands(text: str) -> bool:
+    """Whether a list such as 800,6,400 would be in rising order, were 6,400 one number."""
+    found = re.search(r"(?<![\d.])(\d{3,9}),([1-9]\d?),(\d{3})(?![\d.])", text)
+    return bool(found and int(found[1]) < int(found[2] + found[3]))
 
 
 def _number(word: str, whole: bool, decimal: bool) -> str:

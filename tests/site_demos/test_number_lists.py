@@ -21,6 +21,7 @@ from site_demos.bridge.sessions import create
         ("800 6,400", True, "800 6400"),
         ("800, 1,600, 6,400", True, "800 1600 6400"),
         ("400,800,1600", True, "400 800 1600"),
+        ("800 6\u202f400", True, "800 6400"),
         ("3,6", True, "3 6"),
         ("roulette,tournament", False, "roulette tournament"),
         (" ", False, ""),
@@ -41,6 +42,7 @@ def test_a_list_with_one_meaning_is_read(text, whole, items):
         ("0,05,0,1", False),
         ("1 000 2 000", True),
         ("400,800", True),
+        ("800,6,400", True),
         ("2,5 4", True),
     ],
 )
