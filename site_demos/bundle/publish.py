@@ -7,9 +7,13 @@ import sys
 from pathlib import Path
 
 import click
+from mike import git_utils
 from packaging.version import Version
 
 from site_demos.bundle.citation import DEVELOPMENT, LATEST, WORK
+from site_demos.bundle.paths import SERVICE_WORKER
+
+BRANCH = "gh-pages"
 
 
 def output_of(*command: str, **settings: str) -> str:
@@ -29,6 +33,13 @@ def published_releases() -> dict[str, str | None]:
         for entry in json.loads(output_of("mike", "list", "--json"))
         if entry["version"] != DEVELOPMENT
     }
+
+
+def copy_worker_to_root(edition: str) -> None:
+    """A service worker serves only its own folder, so the root and `latest/` need one too."""
+    script = git_utils.read_file(BRANCH, f"{edition}/{SERVICE_WORKER.name}")
+    with git_utils.Commit(BRANCH, "Serve the root offline", allow_empty=True) as commit:
+        commit.add_file(git_utils.FileInfo(SERVICE_WORKER.name, script))
 
 
 @click.command()
@@ -68,7 +79,8 @@ def publish(edition: str) -> None:
         LCS_COMMIT_DATE=date,
     )
     output_of("mike", "set-default", LATEST if is_release or releases else DEVELOPMENT)
-    click.echo(f"{edition} is on the gh-pages branch.")
+    copy_worker_to_root(edition)
+    click.echo(f"{edition} is on the {BRANCH} branch.")
 
 
 if __name__ == "__main__":

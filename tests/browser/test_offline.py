@@ -4,11 +4,14 @@ import json
 import re
 import shutil
 from contextlib import ExitStack
+from threading import Event
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chromium import find_chromium
+from tests.browser.conftest import DESKTOP
 from tests.browser.harness import (
     SEARCH_WORKER,
     Faults,
@@ -16,6 +19,7 @@ from tests.browser.harness import (
     live_widget,
     press,
     serve,
+    skip_search,
     wait_for_state,
 )
 from tests.browser.worker import startup_downloads
@@ -164,6 +168,51 @@ def test_a_saved_site_works_with_no_server_and_never_masks_a_release(page, host,
     page.reload()
     expect(page.locator("article h1")).to_contain_text(OLD_WORDS)
     assert page.evaluate(styles) == ""
+
+
+def test_a_copy_outlasts_a_silent_network_and_a_restart_and_serves_the_root(
+    browser, host, tmp_path_factory
+):
+    site, profile = host.deploy("0.1.0"), tmp_path_factory.mktemp("profile")
+    # What publishing by version adds.
+    shutil.copy(host.folder / "0.1.0/offline-worker.js", host.folder)
+    host.edit(
+        "0.1.0/guides/offline/index.html", '"version": null', '"version": {"provider": "mike"}'
+    )
+
+    def start_browser():
+        launch = browser.browser_type.launch_persistent_context
+        return launch(profile, executable_path=find_chromium(), viewport=DESKTOP)
+
+    with start_browser() as context:
+        faults, page = Faults(context, host.address), context.new_page()
+        panel = open_panel(page, site)
+        save(panel)
+        expect(panel).to_contain_text("agreed to keep the copy")
+        page.goto(f"{site}guides/install/", wait_until="networkidle")
+
+        answer = Event()
+        host.on_request = lambda path: answer.wait()
+        page.get_by_role("textbox", name="Search").press_sequentially("brigade")
+        expect(page.locator(".md-search-result__link").first).to_be_visible(timeout=PATIENCE)
+        page.keyboard.press("Escape")
+        page.locator(".md-tabs").get_by_role("link", name="Home").click()
+        expect(page.locator("html")).to_have_attribute("data-saved-copy", "", timeout=PATIENCE)
+        expect(page.locator(".md-content h1")).to_contain_text(OLD_WORDS)
+        answer.set()
+        faults.expect("ERR_FAILED", "404.*versions.json")
+        assert faults.unexpected == []
+    host.stop()
+
+    with start_browser() as context:
+        skip_search(context)
+        faults, page = Faults(context, host.address), context.new_page()
+        page.goto(host.address)
+        assert page.url == site
+        page.goto(f"{host.address}latest/learn/ccs/?ccs.seed=4#top")
+        assert page.url == f"{site}learn/ccs/?ccs.seed=4#top"
+        step(page, "ccs")
+        assert faults.unexpected == []
 
 
 @pytest.mark.long

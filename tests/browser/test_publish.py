@@ -44,6 +44,7 @@ class Repository:
         # The theme loads this script, which the pre-build step would have made.
         (folder / "docs/assets/generated").mkdir()
         (folder / "docs/assets/generated/lazySearch.js").touch()
+        (folder / "docs/offline-worker.js").write_text("// The worker")
         (folder / "mkdocs.yml").write_text(CONFIGURATION)
         (folder / "tiny").mkdir()
         (folder / "tiny/__init__.py").write_text('\n\ndef one():\n    """One."""\n')
@@ -104,6 +105,8 @@ def test_a_release_is_written_once_and_cited_at_its_own_address(page, site, tmp_
     )
     source = f"{REPOSITORY}/blob/{first}/tiny/__init__.py#L3-L4"
     assert source in repository.read("0.1.0/odd/index.html")
+
+    assert repository.read("offline-worker.js") == "// The worker"
 
     repository.commit("0.1.0", "Second words")
     assert "already published from another commit" in repository.publish("0.1.0").stderr

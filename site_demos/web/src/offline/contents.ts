@@ -15,6 +15,12 @@ export interface Contents {
 
 export const site = new URL("../..", import.meta.url).href;
 
+/** The folder of all versions, if the site is published by version. */
+export const root = JSON.parse(document.getElementById("__config")?.textContent ?? "{}").version
+  ?.provider
+  ? new URL("..", site).href
+  : undefined;
+
 export const FILE_LIST = `${site}assets/generated/files.json`;
 export const SITEMAP = `${site}sitemap.xml`;
 const builtByZensical = document.querySelector('meta[name="generator"][content^="zensical"]');

@@ -17,7 +17,8 @@ export interface Copy extends Receipt {
 /** The `Server-Timing` entry by which a page knows that it came from a copy. */
 export const SAVED_MARK = "saved-copy";
 
-const prefix = (site: string) => `lcs copy ${site} `;
+const COPY = "lcs copy";
+const prefix = (site: string) => `${COPY} ${site} `;
 const receiptAddress = (site: string) => `${site}receipt.json`;
 
 /** Whether the file's name holds a hash of its content, so that no release can change it. */
@@ -44,6 +45,21 @@ export async function findCopy(site: string): Promise<Copy | undefined> {
     if (receipt) return { name, ...(await receipt.json()) };
   }
   return undefined;
+}
+
+/** The addresses of the saved versions of a site that is published by version. Highest first. */
+export async function savedVersions(root: string): Promise<string[]> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(`${COPY} ${root}`));
+  const versions = new Set<string>();
+  for (const name of names) {
+    const [version] = /^(dev|\d[^/ ]*)(?=\/ )/.exec(name.slice(`${COPY} ${root}`.length)) ?? [];
+    if (version && (await findCopy(`${root}${version}/`))) versions.add(version);
+  }
+  // The empty text sorts first, so any release is preferred to `dev`.
+  const rank = (version: string) => (version === "dev" ? "" : version);
+  return [...versions]
+    .sort((one, other) => rank(other).localeCompare(rank(one), "en", { numeric: true }))
+    .map((version) => `${root}${version}/`);
 }
 
 export async function deleteCopies(site: string, except?: string): Promise<void> {

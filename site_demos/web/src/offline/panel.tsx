@@ -9,6 +9,8 @@ import { removeSite, saveSite } from "./save";
 interface State {
   copy?: Copy | undefined;
   outdated?: boolean;
+  /** The browser has agreed not to drop the copy when it runs short of room. */
+  persistent?: boolean;
   /** Of the site on the server, if that answers. */
   bytes?: number | undefined;
   /** From 0 to 1, during a save. */
@@ -21,6 +23,11 @@ const REFUSALS: Record<string, string> = {
   SecurityError: "the browser refuses to store it. Allow site data, or leave private browsing",
 };
 
+const PERSISTENT = "This browser has agreed to keep the copy.";
+const BEST_EFFORT =
+  "This browser has not agreed to keep the copy, and may drop it when short of room. " +
+  "Safari drops it after seven days of browsing without using this site.";
+
 let state: State = {};
 let host: HTMLElement | undefined;
 
@@ -32,7 +39,8 @@ function change(changes: State): void {
 /** Reads the storage, and then the server. Where either refuses, saving will say why. */
 async function look(): Promise<void> {
   const copy = await findCopy(site).catch(() => undefined);
-  change({ copy, outdated: false, progress: undefined });
+  const persistent = await navigator.storage.persisted().catch(() => false);
+  change({ copy, persistent, outdated: false, progress: undefined });
   const [contents, current] = await Promise.all([
     readContents().catch(() => undefined),
     !copy || isCurrent(copy.name).catch(() => true),
@@ -50,7 +58,11 @@ async function attempt(job: () => Promise<void>, failed: string): Promise<void> 
 
 function save(): Promise<void> {
   change({ progress: 0 });
-  return attempt(() => saveSite((progress) => change({ progress })), "The site was not saved");
+  return attempt(async () => {
+    await saveSite((progress) => change({ progress }));
+    // Not awaited, since Firefox asks the reader.
+    navigator.storage.persist().then((persistent) => change({ persistent }));
+  }, "The site was not saved");
 }
 
 const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`;
@@ -65,7 +77,7 @@ function describe({ copy, outdated, bytes, progress }: State): string {
 }
 
 function Panel(props: State) {
-  const { copy, progress, failure } = props;
+  const { copy, persistent, progress, failure } = props;
   const saving = progress !== undefined;
   return (
     <>
@@ -76,6 +88,7 @@ function Panel(props: State) {
         <Button onPress={() => attempt(removeSite, "The copy was not removed")}>Remove</Button>
       )}
       <span role="status">{describe(props)}</span>
+      {copy && !saving && <small class="lcs-note">{persistent ? PERSISTENT : BEST_EFFORT}</small>}
       {saving && <progress class="lcs-progress" aria-label="Saving the site" value={progress} />}
       {failure && (
         <div class="lcs-message lcs-bad" role="alert">

@@ -8,14 +8,22 @@ import {
   isCurrent,
   type Listed,
   readContents,
+  root,
   SEARCH_INDEX,
   SITEMAP,
   site,
 } from "./contents";
-import { deleteCopies, findCopy, finishCopy, newCopyName, type Receipt } from "./copies";
+import {
+  deleteCopies,
+  findCopy,
+  finishCopy,
+  newCopyName,
+  type Receipt,
+  savedVersions,
+} from "./copies";
 
 // It lies at the site's root, because a worker serves only the folder that it is in.
-const SERVICE_WORKER = `${site}offline-worker.js`;
+const workerOf = (folder: string) => `${folder}offline-worker.js`;
 const AT_ONCE = 6;
 
 /** Stops at the first failure, but only once the jobs under way are over. */
@@ -71,15 +79,21 @@ async function fill(cache: Cache, report: (fraction: number) => void): Promise<R
   return { date: Date.now(), pages: contents.pages.length, bytes };
 }
 
-async function startServiceWorker(): Promise<void> {
-  const { installing } = await navigator.serviceWorker.register(SERVICE_WORKER);
+async function startServiceWorker(folder: string): Promise<void> {
+  const { installing } = await navigator.serviceWorker.register(workerOf(folder));
   await new Promise<void>((resolve, reject) => {
     if (!installing) return resolve();
     installing.addEventListener("statechange", () => {
       if (installing.state === "activated") resolve();
-      if (installing.state === "redundant") reject(downloadError(SERVICE_WORKER, "did not start"));
+      if (installing.state === "redundant") reject(new Error("its service worker did not start"));
     });
   });
+}
+
+async function stopServiceWorker(folder: string): Promise<void> {
+  const registration = await navigator.serviceWorker.getRegistration(folder);
+  // The nearest one may belong to a site in a folder above.
+  if (registration?.scope === folder) await registration.unregister();
 }
 
 /** An earlier copy goes only once the new one is whole. The lock keeps other tabs waiting. */
@@ -92,22 +106,21 @@ export async function saveSite(report: (fraction: number) => void): Promise<void
       const cache = await caches.open(name);
       const receipt = await fill(cache, report);
       if (!(await isCurrent(name))) throw new Error("the site changed while it was being saved");
-      await startServiceWorker();
+      await startServiceWorker(site);
+      // A host may carry one version's folder alone, and the copy serves that all the same.
+      if (root) await startServiceWorker(root).catch(() => {});
       await finishCopy(site, cache, receipt);
     } finally {
       await tidy();
     }
   });
-  // Asks the browser to spare the copy when it runs short of room. It may say no.
-  navigator.storage.persist();
 }
 
 export async function removeSite(): Promise<void> {
   await navigator.locks.request(site, async () => {
-    const registration = await navigator.serviceWorker.getRegistration(site);
-    // The nearest one may belong to a site in a folder above.
-    if (registration?.scope === site) await registration.unregister();
+    await stopServiceWorker(site);
     await deleteCopies(site);
+    if (root && (await savedVersions(root)).length === 0) await stopServiceWorker(root);
     await forgetRuntime();
   });
 }
