@@ -6,6 +6,7 @@ import json
 import re
 import zlib
 from html import unescape
+from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 from playwright.sync_api import expect
@@ -89,6 +90,11 @@ def test_every_runnable_example_runs_and_prints_what_its_docstring_says(page, si
             examples.append({"code": unescape(code), "echo": bool(echo)})
             result = page.evaluate(RUN, json.dumps(examples))
             counts[bool(echo)] += 1
+            if result["patched"]:
+                # That costs the reader a new Python, so it must not be a false alarm.
+                if "register(" not in "".join(example["code"] for example in examples):
+                    wrong.append(f"{address}\n{unescape(code)}\nseems to change a module")
+                page.evaluate("runtime.stop()")
             if result["failure"]:
                 wrong.append(f"{address}\n{result['failure']['text']}")
             elif echo and not prints_as_documented(text_of(block), result["output"]):
@@ -165,7 +171,8 @@ def test_runaway_code_is_ended_and_costs_a_running_widget_nothing(page, site, fa
     faults.expect("(?i)stack|fatal|pyodide")
     run(example, "import sys\nsys.setrecursionlimit(10**6)\nf = lambda x: list(map(f, [x]))\nf(1)")
     expect(printed(example, "Error")).to_contain_text(re.compile("crashed|RecursionError"))
-    run(example, "print(6 * 7)")
+    run(example, "import random\nrandom.seed = 1")
+    run(example, "import random\nrandom.seed(1)\nprint(6 * 7)")
     expect(printed(example)).to_have_text("42")
 
     (own,) = set(page.workers) - lasting
@@ -229,6 +236,54 @@ def test_the_playground_shares_code_that_never_runs_unasked(browser, site):
         page.reload()
         expect(playground.locator(".cm-content")).to_have_text("mine = 1")
         assert faults.unexpected == []
+
+
+def test_no_draft_is_lost_to_another_tab_or_a_closed_one(page, context, site):
+    address = site + "labs/playground/"
+
+    def visit(ending=""):
+        tab = context.new_page()
+        tab.goto(address + ending)
+        return tab.get_by_role("group", name="Playground")
+
+    def expect_code(playground, code):
+        expect(playground.locator(".cm-content")).to_have_text(code)
+
+    # A draft as the first release stored it.
+    page.goto(site + "guides/install/")
+    page.evaluate("(path) => localStorage[`lcs-draft ${path}`] = 'old = 0'", urlsplit(address).path)
+    first = visit()
+    expect_code(first, "old = 0")
+    write(first, "first = 1")
+    second = visit()
+    expect_code(second, "first = 1")
+    write(second, "second = 2")
+    expect(second).to_contain_text("Your other drafts (1)")
+    first.page.reload()
+    expect_code(first, "first = 1")
+
+    press(first, "Copy link")
+    expect(first).to_contain_text("this link")
+    first.locator(".cm-content").press("End")
+    first.locator(".cm-content").press("Backspace")
+    expect(first).not_to_contain_text("this link")
+
+    shared = visit(fragment("shared = 3"))
+    expect_code(shared, "shared = 3")
+    write(shared, "shared = 4")
+    for playground in (first, second, shared):
+        playground.page.close()
+    later = visit(fragment("shared = 3"))
+    expect_code(later, "shared = 4")
+    press(later, "Back to my code")
+    expect_code(later, "first =")
+    later.get_by_text("Your other drafts (2)").click()
+    assert axe_findings(later.page) == []
+    for code in ("second = 2", "shared = 4"):
+        press(later.get_by_role("listitem").filter(has_text=code), "Open")
+        expect_code(later, code)
+    press(later, "Reset")
+    expect_code(later, "shared = 3")
 
 
 def test_without_scripts_there_is_code_and_no_button(browser, site):

@@ -1,7 +1,9 @@
 """Examples are recognised when the site is built, and a reader's code is run as a script is."""
 
 import json
+import os
 import re
+import subprocess
 import sys
 from html import unescape
 
@@ -10,6 +12,7 @@ from markdown import markdown
 
 from site_demos.bridge.examples.runner import run
 from site_demos.bridge.examples.streams import CUT_OFF, MOST_CHARACTERS, MOST_LINES
+from site_demos.bundle.paths import ROOT
 
 EXTENSIONS = ["pymdownx.highlight", "pymdownx.superfences", "site_demos.bundle.markdown.extension"]
 
@@ -69,7 +72,8 @@ def test_earlier_examples_run_in_silence_and_only_when_they_are_used(tmp_path, m
     assert outcome(write, "import pathlib; print(pathlib.Path('a.txt').read_text())")["output"] == (
         "hi\n"
     )
-    assert outcome("1 / 0", "print(2)") == {"output": "2\n", "failure": None, "charts": []}
+    alone = outcome("1 / 0", "print(2)")
+    assert (alone["output"], alone["failure"]) == ("2\n", None)
     failure = outcome("x = 1", "\n1 / 0", "print(x)")["failure"]
     assert (failure["place"], failure["line"]) == (1, 2)
 
@@ -94,6 +98,65 @@ def test_a_failure_names_the_readers_line_and_none_of_the_runners(code, line, en
     assert ending in failure["text"].splitlines()[-1]
     assert "site_demos" not in failure["text"]
     assert (sys.stdin, sys.stdout, sys.stderr) == streams
+
+
+def test_what_a_script_commonly_sets_does_not_reach_the_next_run():
+    start = "import builtins, decimal, os, random, sys, warnings, numpy as np\n"
+    look = start + (
+        "print(np.geterr(), np.array([1 / 3]), decimal.Decimal(1) / 3, os.getcwd(), abs(-1),"
+        " os.environ.get('A'), hasattr(builtins, 'a'), len(warnings.filters))"
+    )
+    before = outcome(look)["output"]
+    seeded = outcome(
+        start + "np.seterr(all='raise'); np.set_printoptions(precision=2); os.chdir('/')\n"
+        "decimal.getcontext().prec = 3; os.environ['A'] = 'a'\n"
+        "warnings.filterwarnings('error', 'a')\n"
+        "builtins.a = builtins.abs = 1; random.seed(1); np.random.seed(1)\n"
+        "print(random.random(), np.random.random()); random.seed(1); np.random.seed(1)"
+    )
+    assert seeded["failure"] is None
+    assert outcome(look)["output"] == before != ""
+    draw = start + "print(random.random(), np.random.random())"
+    draws = [seeded, outcome(draw), outcome(draw)]
+    assert len({number for each in draws for number in each["output"].split()}) == 6
+
+
+# Each program runs in a process of its own, since it may spoil the interpreter.
+PATCHED = """
+import json, os, sys
+from site_demos.bridge.examples.runner import run
+for code in sys.argv[1:]:
+    if not os.fork():
+        answer = json.loads(run(json.dumps([{"code": code, "echo": True}]), len))
+        print(answer["failure"] or answer["patched"], flush=True)
+        os._exit(0)
+    os.wait()
+"""
+
+
+def test_a_change_to_a_module_is_noticed_and_ordinary_code_is_not(tmp_path):
+    patches = [
+        "import random; random.seed = 1",
+        "import numpy as np; np.random.seed = 1",
+        "import lcs; lcs.XCS = 1",
+        "import lcs; lcs.XCS.run = 1",
+        "from lcs import ga; ga.GA._advance = lambda self: 1",
+        "import math; del math.pi",
+        "import json; json.dumps = json.loads = 1",
+        "import colorsys; colorsys.ONE_THIRD = 1; import statistics",
+        "import sys; sys.path.append('a')",
+        "import sys; sys.modules['random'] = None",
+        "import logging; logging.basicConfig()",
+        "import sys; sys.path.insert(0, ''); open('own.py', 'w').close(); import own",
+    ]
+    ordinary = [
+        "import lcs; lcs.XCS(lcs.Multiplexer(2), seed=1).run(5).accuracy",
+        "import random, re, statistics; random.seed(1); re.findall('a', 'a'); sum = 1",
+    ]
+    command = [sys.executable, "-c", PATCHED, *patches, *ordinary]
+    environment = os.environ | {"PYTHONPATH": str(ROOT), "OPENBLAS_NUM_THREADS": "1"}
+    printed = subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
+    assert printed.splitlines() == ["True"] * len(patches) + ["False"] * len(ordinary)
 
 
 def test_a_clean_exit_is_no_failure():

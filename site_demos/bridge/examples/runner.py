@@ -1,18 +1,26 @@
 """Runs a reader's code, and reports its output, its error and the histories that it leaves."""
 
 import ast
+import builtins
 import io
-import json
 import linecache
+import os
+import random
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import Context
+from functools import cache
+from json import dumps, loads
 from traceback import TracebackException
 from types import ModuleType
 from typing import Any, TypedDict
 
+import numpy as np
+
 import lcs
-from site_demos.bridge.examples import streams
+from site_demos.bridge.examples import patches, streams
 from site_demos.bridge.examples.names import Names, names_in
 from site_demos.bridge.examples.streams import CappedOutput, NoInput
 from site_demos.bridge.on_demand import DownloadError
@@ -20,6 +28,17 @@ from site_demos.bridge.records import Record, plain, thin
 
 MOST_CHARTS = 12
 OWN_FILE = "<your code>"
+HIDDEN_FILES = (streams.__file__, patches.__file__, "<frozen importlib._bootstrap>")
+# How to read and to set each part of the interpreter's state that no module's variable holds.
+INTERPRETER: dict[Callable[[], Any], Callable[[Any], object]] = {
+    sys.getrecursionlimit: sys.setrecursionlimit,
+    sys.get_int_max_str_digits: sys.set_int_max_str_digits,
+    sys.gettrace: sys.settrace,
+    sys.getprofile: sys.setprofile,
+    os.getcwd: os.chdir,
+}
+
+_patches = cache(patches.Patches)
 
 
 class Example(TypedDict):
@@ -47,15 +66,26 @@ def _names(example: Example) -> Names:
 
 @contextmanager
 def _as_a_script() -> Iterator[dict[str, Any]]:
-    """Give the variables of a new main module, and undo what a script may do to `sys`."""
-    kept = sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"], sys.getrecursionlimit()
+    """Give the variables of a new main module, and undo what a script commonly sets."""
+    kept = sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"]
+    state = [(restore, read()) for read, restore in INTERPRETER.items()]
+    tables: list[Any] = [vars(builtins), os.environ]
+    copies = [(table, dict(table)) for table in tables]
+    random.seed()
+    np.random.seed()
     sys.modules["__main__"] = main = ModuleType("__main__")
     sys.stdin = NoInput()
     try:
-        yield vars(main)
+        with warnings.catch_warnings():
+            yield vars(main)
     finally:
-        sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"], depth = kept
-        sys.setrecursionlimit(depth)
+        for table, copy in copies:
+            for name in table.keys() - copy.keys():
+                del table[name]
+            table.update({name: old for name, old in copy.items() if table.get(name) != old})
+        for restore, value in state:
+            restore(value)
+        sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"] = kept
         vars(main).clear()
 
 
@@ -64,7 +94,7 @@ def _failure(error: BaseException, file: str) -> Record:
     report = TracebackException.from_exception(error)
     while report.stack and report.stack[0].filename != file:
         del report.stack[0]
-    report.stack[:] = [at for at in report.stack if at.filename != streams.__file__]
+    report.stack[:] = [at for at in report.stack if at.filename not in HIDDEN_FILES]
     lines = [frame.lineno for frame in report.stack if frame.filename == file]
     if isinstance(error, SyntaxError) and error.filename == file:
         lines.append(error.lineno)
@@ -116,7 +146,14 @@ def run(request: str, send: Callable[[str], object]) -> str:
     If it builds on the others, they run first, in silence. The answer is an `Outcome`, as in
     `examples/python.ts`.
     """
-    *earlier, example = json.loads(request)
+    with _patches().watching():
+        # NumPy and `decimal` keep their options in the context.
+        outcome = Context().run(_outcome, loads(request), send)
+    return dumps({**outcome, "patched": _patches().found})
+
+
+def _outcome(examples: list[Example], send: Callable[[str], object]) -> Record:
+    *earlier, example = examples
     names = _names(example)
     if not names.borrowed and not any(names.files & _names(other).files for other in earlier):
         earlier = []
@@ -124,8 +161,8 @@ def run(request: str, send: Callable[[str], object]) -> str:
         sys.stdout = sys.stderr = CappedOutput(lambda _: None)
         for place, other in enumerate(earlier):
             if failure := _attempt(other, f"<example {place + 1}>", variables):
-                return json.dumps({"failure": {**failure, "place": place}, "charts": []})
+                return {"failure": {**failure, "place": place}, "charts": []}
         sys.stdout = sys.stderr = CappedOutput(send)
         if failure := _attempt(example, OWN_FILE, variables):
             failure = {**failure, "place": None}
-        return json.dumps({"failure": failure, "charts": plain(_charts(variables, names))})
+        return {"failure": failure, "charts": plain(_charts(variables, names))}

@@ -1,22 +1,26 @@
+/** Where storage is forbidden or full, this gives nothing, and a draft lasts as long as the page. */
+export function ifStored<Result>(use: () => Result): Result | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
 /** A reader's version of some code, which outlives a reload. */
-export class Draft {
+export interface Draft {
+  readonly original: string;
+  code: string;
+}
+
+/** Kept until the tab closes, so that a lesson reads as written on the next visit. */
+export class TabDraft implements Draft {
+  readonly #key: string;
   #code: string;
 
-  private constructor(
-    readonly original: string,
-    private readonly store: "localStorage" | "sessionStorage",
-    private readonly key: string,
-  ) {
-    this.#code = this.#stored((storage) => storage.getItem(key)) ?? original;
-  }
-
-  /** Kept until the tab closes, so that a lesson reads as written on the next visit. */
-  static forTab(original: string): Draft {
-    return new Draft(original, "sessionStorage", `lcs-draft ${location.pathname} ${original}`);
-  }
-
-  static lasting(original: string): Draft {
-    return new Draft(original, "localStorage", `lcs-draft ${location.pathname}`);
+  constructor(readonly original: string) {
+    this.#key = `lcs-draft ${location.pathname} ${original}`;
+    this.#code = ifStored(() => sessionStorage.getItem(this.#key)) ?? original;
   }
 
   get code(): string {
@@ -25,17 +29,10 @@ export class Draft {
 
   set code(code: string) {
     this.#code = code;
-    this.#stored((storage) =>
-      code === this.original ? storage.removeItem(this.key) : storage.setItem(this.key, code),
+    ifStored(() =>
+      code === this.original
+        ? sessionStorage.removeItem(this.#key)
+        : sessionStorage.setItem(this.#key, code),
     );
-  }
-
-  /** Where storage is forbidden or full, the draft lasts as long as the page. */
-  #stored<Result>(use: (storage: Storage) => Result): Result | undefined {
-    try {
-      return use(window[this.store]);
-    } catch {
-      return undefined;
-    }
   }
 }

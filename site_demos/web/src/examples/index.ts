@@ -1,17 +1,16 @@
 /** `<lcs-example>`. This part loads with every page; the rest waits until it is wanted. */
-import { Draft } from "./draft";
+import { type Draft, TabDraft } from "./draft";
 import type { Workbench } from "./workbench";
 
 export class ExampleElement extends HTMLElement {
-  /** Where the reader's changes are kept. The playground swaps it when it opens a link. */
+  /** Where the reader's changes are kept. The playground puts its own in its place. */
   draft!: Draft;
   #workbench: Promise<Workbench | undefined> | undefined;
   #listening = new AbortController();
 
   connectedCallback(): void {
     const { code = "", sequence } = this.dataset;
-    const playground = sequence === "playground";
-    this.draft = playground ? Draft.lasting(code) : Draft.forTab(code);
+    this.draft = new TabDraft(code);
     this.#listening = new AbortController();
     const { signal } = this.#listening;
 
@@ -22,7 +21,7 @@ export class ExampleElement extends HTMLElement {
     this.addEventListener("click", obey, { signal });
     // The theme listens on the window for letters that open search or turn the page.
     this.addEventListener("keydown", (event) => event.stopPropagation(), { signal });
-    if (playground || this.draft.code !== code) this.open();
+    if (sequence === "playground" || this.draft.code !== code) this.open();
   }
 
   disconnectedCallback(): void {

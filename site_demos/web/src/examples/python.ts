@@ -14,6 +14,8 @@ export interface Failure {
 export interface Outcome {
   failure: Failure | null;
   charts: Chart[];
+  /** The code changed a module, so this Python is of no use for another run. */
+  patched: boolean;
 }
 
 export const python = new Runtime();

@@ -28,18 +28,19 @@ export class Workbench {
     const host = Object.assign(document.createElement("div"), { className: "lcs-example-editor" });
     element.querySelector(".highlight")?.replaceWith(host);
     element.append(this.#results);
+    if (element.dataset.sequence === "playground") {
+      this.#playground = new Playground(element, (code) => this.#load(code), leaving);
+    }
     this.editor = new Editor(host, element.draft.code, {
       change: (code) => {
         element.draft.code = code;
+        this.#playground?.edited();
       },
       run: () => this.run(),
     });
     this.#button("edit").hidden = true;
     this.#button("reset").hidden = false;
     if (element.draft.code !== element.draft.original) element.say("Your edited version");
-    if (element.dataset.sequence === "playground") {
-      this.#playground = new Playground(element, (code) => this.#load(code), leaving);
-    }
     leaving.addEventListener("abort", () => {
       this.#abandon();
       python.stop();
@@ -109,20 +110,20 @@ export class Workbench {
     if (busy === this) busy = undefined;
   }
 
-  #finish({ failure, charts }: Outcome, sequence: ExampleElement[]): void {
+  #finish({ failure, charts, patched }: Outcome, sequence: ExampleElement[]): void {
+    // WebAssembly never gives memory back.
+    if (patched || failure?.exhausted) restart();
     if (!failure) {
       this.#show({ charts });
       this.#enter("done", this.#shown.output ? "Finished" : "Finished, with no output");
       return;
     }
-    const { text, line, place, exhausted } = failure;
+    const { text, line, place } = failure;
     const culprit = sequence[place ?? sequence.length - 1];
     culprit?.open().then((workbench) => workbench?.editor.mark(line));
     this.#show({ charts, error: text });
     const where = line ? ` on line ${line}` : "";
     this.#enter("error", `Error${where}${place === null ? "" : " of an earlier example"}`);
-    // WebAssembly never gives memory back.
-    if (exhausted) restart();
   }
 
   /** The examples that this one may build on, and then itself. */
