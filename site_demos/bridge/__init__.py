@@ -1,6 +1,6 @@
 """The Python side of the widgets: settings in, plain records out."""
 
-from site_demos.bridge.controls import SEED, controls, declare
+from site_demos.bridge.controls import SEED, Inactive, controls, declare
 from site_demos.bridge.demo import Demo, EngineDemo, GeneratorDemo, RunningDemo, action
 from site_demos.bridge.files import ReaderFile, declare_file
 from site_demos.bridge.records import Gapped, Matrix, Pairs, Record, Vector, thin
@@ -13,6 +13,7 @@ __all__ = [
     "EngineDemo",
     "Gapped",
     "GeneratorDemo",
+    "Inactive",
     "Made",
     "Matrix",
     "Pairs",

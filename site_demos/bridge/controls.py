@@ -1,11 +1,23 @@
 """A widget's controls: the engine's own settings, adjusted, and their values as text."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from lcs.errors import SettingError
 from lcs.settings import KINDS, Setting, about, describe, unknown_setting
+
+
+@dataclass(frozen=True)
+class Inactive:
+    """Settings that do nothing while others have certain values. The form disables them."""
+
+    names: Collection[str]
+    reason: str
+    when: Mapping[str, Any] = field(default_factory=dict)
+    """Each of these settings has this value."""
+    unless: Mapping[str, Any] = field(default_factory=dict)
+    """And none of these has."""
 
 
 def declare(name: str, default: Any, meaning: Setting, choices: tuple[Any, ...] = ()) -> Setting:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from lcs import Engine
 from lcs.settings import Setting, describe
+from site_demos.bridge.controls import Inactive
 from site_demos.bridge.files import FileSetting, ReaderFile, held
 from site_demos.bridge.records import Record
 from site_demos.bridge.scripts import Made, call, differing, resolved
@@ -42,8 +43,10 @@ class Demo:
     """Settings that the view sets itself, and that the form leaves out."""
     live: ClassVar[tuple[str, ...]] = ()
     """Settings that change in `self.values` with no restart, such as which input to inspect."""
+    inactive: ClassVar[tuple[Inactive, ...]] = ()
     presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
-    """Named values. Choosing one returns to its default whatever only the others name."""
+    """Named values. Choosing one returns to its default whatever only the others name,
+    and puts away a reader's file."""
     choice_labels: ClassVar[Mapping[str, Mapping[Any, str]]] = {}
     """Words for a setting's choices, as in `{"address_bits": {2: "4-to-1"}}`."""
     own_session: ClassVar[bool] = False
@@ -90,11 +93,15 @@ class Demo:
         frame: Record = self.call(type(self).program)
         return frame
 
+    def printing(self) -> Callable[..., None] | None:
+        """Return the `printer`. Override it where that depends on the values."""
+        return type(self).printer
+
     def script(self) -> str:
         """Return a Python script that repeats what the figure shows."""
         from site_demos.bridge.sources import standalone
 
-        program, printer = type(self).program, type(self).printer
+        program, printer = type(self).program, self.printing()
         name = next(iter(signature(printer).parameters)) if printer else "result"
         main = self._running(name, call(program.__name__, **self._keywords(program)))
         if printer:

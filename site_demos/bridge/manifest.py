@@ -41,6 +41,12 @@ def manifest(name: str, options: Mapping[str, str]) -> Record:
             **_layout(demo, shown),
             "controls": {setting: _control(demo, setting) for setting in demo.settings},
             "presets": _presets(demo),
+            "inactive": [
+                vars(rule)
+                | {"names": list(rule.names)}
+                | {"when": _texts(rule.when), "unless": _texts(rule.unless)}
+                for rule in demo.inactive
+            ],
             "first": snapshot(demo),
         }
     )
@@ -49,7 +55,8 @@ def manifest(name: str, options: Mapping[str, str]) -> Record:
 
 def _layout(demo: Demo, shown: tuple[str, ...]) -> Record:
     in_panels = [name for names in demo.panels.values() for name in names]
-    for name in (*shown, *in_panels, *demo.hidden, *demo.live, *demo.choice_labels):
+    ruled = [name for rule in demo.inactive for name in (*rule.names, *rule.when, *rule.unless)]
+    for name in (*shown, *in_panels, *ruled, *demo.hidden, *demo.live, *demo.choice_labels):
         if name not in demo.settings:
             raise unknown("setting", name, demo.settings)
     files = {
@@ -87,8 +94,13 @@ def _control(demo: Demo, name: str) -> Record:
     }
 
 
+def _texts(values: Mapping[str, object]) -> dict[str, str]:
+    return {name: as_text(value) for name, value in values.items()}
+
+
 def _presets(demo: Demo) -> list[Record]:
     named = [name for values in demo.presets.values() for name in values]
+    named += [name for name, setting in demo.settings.items() if isinstance(setting, FileSetting)]
     for name in named:
         if name not in demo.settings:
             raise unknown("setting", name, demo.settings)

@@ -5,6 +5,7 @@ import io
 import re
 import subprocess
 import sys
+from urllib.parse import parse_qs, urlsplit
 from xml.etree import ElementTree
 
 import pytest
@@ -13,7 +14,7 @@ from playwright.sync_api import expect
 import lcs
 from lcs import gp
 from lcs.experiments import Experiment, Results
-from tests.browser.harness import find_widget, press, wait_for_state
+from tests.browser.harness import find_widget, live_widget, press, skip_search, wait_for_state
 
 PATIENCE = 120_000
 
@@ -157,3 +158,47 @@ def test_twenty_bits_end_with_the_native_rules_across_a_reload_and_a_file(lab, p
             break
         page.wait_for_timeout(100)
     assert len(pythons(page)) == 1
+
+
+def test_a_resumed_run_is_that_of_its_script_and_link_and_a_preset_leaves_it(
+    lab, page, download, browser, tmp_path
+):
+    file = tmp_path / "mine.json"
+    content = lcs.storage.dumps(lcs.UCS(lcs.Multiplexer(2), seed=9, size=300).run(133)).encode()
+    widget = lab()
+    answers = widget.locator("[name=table]")
+    expect(answers).to_be_disabled()
+    upload(widget, file, content)
+    expect(widget).to_have_attribute("data-steps", "133", timeout=PATIENCE)
+    expect(widget.locator("[name=ucs_size]")).to_be_disabled()
+    press(widget, "Run")
+    wait_for_state(widget, "done")
+    table, steps = untimed(download("CSV").read_text()), widget.get_attribute("data-steps")
+    printed = subprocess.check_output([sys.executable, download("Python")], cwd=tmp_path, text=True)
+    assert untimed(printed) == table
+
+    press(widget, "Copy link")
+    link = widget.locator("pre").inner_text()
+    assert "mine" not in link
+    with browser.new_context() as elsewhere:
+        skip_search(elsewhere)
+        other = elsewhere.new_page()
+        other.goto(link)
+        theirs = live_widget(other, "lab")
+        press(theirs, "Run")
+        expect(theirs).to_contain_text("which a link cannot hold", timeout=PATIENCE)
+        upload(theirs, file, content)
+        expect(theirs).to_have_attribute("data-steps", "133", timeout=PATIENCE)
+        press(theirs, "Run")
+        wait_for_state(theirs, "done")
+        expect(theirs).to_have_attribute("data-steps", steps)
+
+    page.reload()
+    wait_for_state(widget, "done")
+    press(widget, "Reset")
+    expect(widget).to_have_attribute("data-steps", "133", timeout=PATIENCE)
+    press(widget, "Parity")
+    press(widget, "Reset")
+    expect(widget).not_to_contain_text("This run goes on from", timeout=PATIENCE)
+    expect(answers).to_be_enabled()
+    assert set(parse_qs(urlsplit(page.url).query)) == {"lab.problem", "lab.seeds", "lab.table"}

@@ -1,5 +1,7 @@
 """The lab's form, and the files that it resumes."""
 
+import csv
+
 import pytest
 
 import lcs
@@ -9,6 +11,16 @@ from site_demos.bridge.controls import as_text
 from site_demos.bridge.lab.form import NAMED
 from site_demos.bridge.sessions import create
 from site_demos.bridge.widgets.lab import Lab
+
+
+def resumed(text):
+    lab = create("lab", create("lab", {}).adopt(text))
+    return lab, lab.resume(text)
+
+
+def untimed(table):
+    rows = csv.DictReader(table.splitlines())
+    return [{name: cell for name, cell in row.items() if "seconds" not in name} for row in rows]
 
 
 @pytest.mark.parametrize(
@@ -67,24 +79,58 @@ def test_the_script_repeats_a_noisy_sweep_of_a_truth_table():
 @pytest.mark.parametrize("kind", [lcs.SCS, lcs.CCS, lcs.XCS, lcs.UCS])
 def test_a_file_goes_on_as_the_system_in_it_would(kind):
     system = kind(lcs.Noisy(lcs.Multiplexer(2), 0.02), seed=5, size=150).run(3)
-    adopted = create("lab", {}).adopt(dumps(system))
-    lab = create("lab", adopted["texts"])
+    lab, adopted = resumed(dumps(system))
     work = lab.work(adopted["key"], 0, saved=adopted["saved"], keep=True)
-    resumed = lcs.storage.loads(lab.run_file(work["saved"])["text"])
-    assert resumed.steps > 3
-    assert resumed.rules == system.run(resumed.steps - 3).rules
+    later = lcs.storage.loads(lab.run_file(work["saved"])["text"])
+    assert later.steps > 3
+    assert later.rules == system.run(later.steps - 3).rules
 
 
 def test_a_file_of_gp_goes_on_and_shows_its_program_beside_an_ideal_one():
     system = gp.GP(lcs.Noisy(lcs.Multiplexer(3), 0.02), seed=5, size=30, defined=1).run(3)
-    adopted = create("lab", {}).adopt(dumps(system))
-    lab = create("lab", adopted["texts"])
+    lab, adopted = resumed(dumps(system))
     lab.accept([lab.work(adopted["key"], 0, saved=adopted["saved"], keep=True)["report"]])
     shown, program = lab.frame()["inspection"], system.run(1).program
     assert shown["program"] == {"text": str(program), "nodes": program.size}
     task = gp.Circuit(lcs.Multiplexer(3))
     assert task.score(task.primitives.parse(shown["idealProgram"]["text"])) == 2_048
     assert shown["idealProgram"]["nodes"] == 22
+
+
+@pytest.mark.parametrize(
+    ("kind", "settings", "steps"),
+    [
+        (lcs.UCS, {}, 133),
+        (lcs.UCS, {}, 4_823),
+        (lcs.SCS, {"generations": 2}, None),
+        (lcs.SCS, {"target": 0.8}, None),
+        (lcs.SCS, {}, None),
+        (gp.GP, {"generations": 2}, None),
+    ],
+)
+def test_a_resumed_run_goes_on_and_its_script_repeats_it(kind, settings, steps, tmp_path, capsys):
+    system, file = kind(lcs.Multiplexer(2), seed=1, **settings).run(steps), tmp_path / "run.json"
+    lcs.save(system, file)
+    texts = create("lab", {}).adopt(file.read_text())
+    lab = create("lab", texts | {"budget": "5000", "scs_budget": str(system.inputs_seen + 10**5)})
+    lab.name_file(str(file))
+    start = lab.resume(file.read_text())
+    lab.accept([lab.work(start["key"], 600, saved=start["saved"])["report"]])
+    assert lab.done
+    assert lab.steps > system.steps
+    exec(lab.script(), {})
+    assert untimed(capsys.readouterr().out) == untimed(lab.export("csv")["text"])
+
+
+def test_a_file_does_not_go_on_under_settings_that_are_not_its_own():
+    text = dumps(lcs.XCS(lcs.Multiplexer(2), seed=1))
+    with pytest.raises(lcs.InputError, match="another Size"):
+        create("lab", create("lab", {}).adopt(text) | {"xcs_size": "50"}).resume(text)
+
+
+def test_a_sweep_is_read_as_it_was_meant():
+    lab = create("lab", {"scs": "false", "sweep": "size", "sweep_values": "800 6,400"})
+    assert lab.inputs()["options"]["sweep"] == {"size": [800, 6_400]}
 
 
 def test_a_step_ends_at_the_next_test():

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 import lcs
-from lcs.experiments import Experiment
+from lcs.experiments import Experiment, Result, Results, Run
 from lcs.problems.registry import PROBLEMS
 from lcs.registry import SYSTEMS
 from site_demos.bridge import Made
@@ -30,6 +30,17 @@ def experiment_on(problem: lcs.Problem, systems: Values, options: Values) -> Exp
 
 def print_results(experiment: Experiment) -> None:
     print(experiment.run().to_csv(), end="")
+
+
+def resumed_run(experiment: Experiment, system: lcs.System) -> Run:
+    """Take a saved system as the experiment's one run. Its budget, not a limit, is to end it."""
+    (job,) = experiment.jobs
+    return Run(job, system.continued(10**9), Result(job.key, job.label, job.seed), seconds=0.0)
+
+
+def print_resumed(experiment: Experiment, file: str) -> None:
+    run = resumed_run(experiment, lcs.load(file)).advance()
+    print(Results(experiment, [run.result]).to_csv(), end="")
 
 
 def problem_named(name: str) -> lcs.Problem:

@@ -68,9 +68,11 @@ class Frame(TypedDict):
     comparisons: list[Comparison]
     summary: list[SummaryRow]
     inspection: RulesInspection | ProgramInspection | None
+    file: str
+    """The name of the saved run that it goes on from, if any."""
 
 
-def figure(results: Results, reports: Mapping[str, Report], inspected: int) -> Frame:
+def figure(results: Results, reports: Mapping[str, Report], inspected: int, file: str) -> Frame:
     """Return the curves, the summary and one run's rules."""
     jobs = results.experiment.jobs
     variants = {job.label: job for job in jobs}
@@ -95,6 +97,7 @@ def figure(results: Results, reports: Mapping[str, Report], inspected: int) -> F
             SummaryRow(row, colours[row.label], marks[row.label]) for row in results.summary
         ],
         "inspection": _inspection(jobs, reports, inspected),
+        "file": file,
     }
 
 

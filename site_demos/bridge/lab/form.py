@@ -7,7 +7,7 @@ import lcs
 from lcs.problems.registry import needs, with_accuracy
 from lcs.registry import SYSTEMS
 from lcs.settings import Setting, about, describe
-from site_demos.bridge import SEED, controls, declare
+from site_demos.bridge import SEED, Inactive, controls, declare
 
 MOST_TABLE_BITS = 10
 # One for each of the site's colours.
@@ -94,6 +94,7 @@ SETTINGS = controls(
     ),
     declare("stop_when_solved", True, about("End a run once all its answers are right.")),
     declare("inspect", 0, about("The run whose rules are shown.", 0)),
+    declare("resumed", "", about("A digest of the saved run that it goes on from.")),
     replace(SEED, label="First seed"),
     *(
         replace(setting, name=prefixed(system, name))
@@ -119,9 +120,43 @@ PANELS = {
     },
 }
 
+STOPPING = PANELS["Stopping"]
+INACTIVE = (
+    Inactive(
+        [name for name in SETTINGS if name not in STOPPING],
+        "The saved run gives these settings.",
+        unless={"resumed": ""},
+    ),
+    Inactive(["table"], "Choose Your truth table under Problem.", unless={"problem": "table"}),
+    Inactive(["sweep_values"], "Choose a setting to sweep.", when={"sweep": "none"}),
+    Inactive([NOISE.name], "The sweep sets the noise.", when={"sweep": NOISE.name}),
+    Inactive(
+        ["budget"],
+        "No system in the race learns by trials.",
+        when={system.lower(): False for system in SYSTEMS if budget_of(system) == "budget"},
+    ),
+    *(
+        Inactive(
+            [*PANELS[f"{system} settings"], *{budget_of(system)} - {"budget"}],
+            f"{system} is not in the race.",
+            when={system.lower(): False},
+        )
+        for system in SYSTEMS
+    ),
+    *(
+        Inactive(
+            [prefixed(system, name) for system in OFFERED if name in OFFERED[system]],
+            f"The sweep sets {setting.label}.",
+            when={"sweep": name},
+        )
+        for name, setting in _SWEEPABLE.items()
+    ),
+)
+
 _MODERN = {"scs": False, "ccs": False, "problem": "11"}
 PRESETS: dict[str, dict[str, Any]] = {
-    "Four systems": {},
+    # Naming every setting here makes each preset a whole experiment, whatever came before it.
+    "Four systems": {name: setting.default for name, setting in SETTINGS.items()},
     "Eleven bits": {"problem": "11", "seeds": 3},
     "Twenty bits": _MODERN | {"problem": "20", "seeds": 3},
     "A lying teacher": _MODERN

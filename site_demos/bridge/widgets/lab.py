@@ -2,19 +2,26 @@
 
 import json
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from hashlib import sha256
 from time import perf_counter
 from typing import Any
 
 import lcs
-from lcs.experiments import Result, Results, Run
+from lcs.experiments import Results, Run
 from lcs.storage import dumps
 from site_demos.bridge import Record, RunningDemo, action
 from site_demos.bridge.controls import as_text
 from site_demos.bridge.lab import form
 from site_demos.bridge.lab.adoption import read_system, values_of
-from site_demos.bridge.lab.design import design, experiment_on, print_results
+from site_demos.bridge.lab.design import (
+    design,
+    experiment_on,
+    print_results,
+    print_resumed,
+    resumed_run,
+)
 from site_demos.bridge.lab.figure import Frame, figure
 from site_demos.bridge.lab.reports import Report
 
@@ -26,14 +33,16 @@ class Lab(RunningDemo):
     settings = form.SETTINGS
     shown = (*map(str.lower, form.OFFERED), "problem", "seeds")
     panels = form.PANELS
-    hidden = live = ("inspect",)
+    live = ("inspect",)
+    hidden = (*live, "resumed")
+    inactive = form.INACTIVE
     presets = form.PRESETS
     choice_labels = form.CHOICE_LABELS
     program = experiment_on
-    printer = print_results
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         super().__init__(values)
+        self._file = ""
         self._experiment = self.call(experiment_on)
         # Seed by seed, so that every system has a curve early on.
         self._jobs = {job.key: job for job in sorted(self._experiment.jobs, key=lambda j: j.seed)}
@@ -41,7 +50,10 @@ class Lab(RunningDemo):
         self._runs: dict[str, Run] = {}
 
     def inputs(self) -> dict[str, Any]:
-        return design(self.values)
+        return design(self.values) | {"file": self._file}
+
+    def printing(self) -> Callable[..., None]:
+        return print_resumed if self.values["resumed"] else print_results
 
     @property
     def steps(self) -> int:
@@ -60,7 +72,7 @@ class Lab(RunningDemo):
         self.accept([self.work(self._waiting[0], seconds=math.inf)["report"]])
 
     def frame(self) -> Frame:
-        return figure(self._results, self._reports, self.values["inspect"])
+        return figure(self._results, self._reports, self.values["inspect"], self._file)
 
     @action
     def work(
@@ -96,11 +108,12 @@ class Lab(RunningDemo):
             self._reports[key] = replace(report, rules=report.rules or earlier.rules)
         systems, problem = ", ".join(self._experiment.systems), self._experiment.problem
         swept = "".join(f", sweeping {name}" for name in self._experiment.sweep)
+        source = f", from {self._file}" if self._file else ""
         return {
             "steps": self.steps,
             "done": self.done,
             "status": self.status,
-            "title": f"{systems} on the {problem}{swept}",
+            "title": f"{systems} on the {problem}{swept}{source}",
             "waiting": self._waiting,
         }
 
@@ -119,17 +132,27 @@ class Lab(RunningDemo):
 
     @action
     def adopt(self, text: str) -> Record:
-        """Return the settings and the first checkpoint of a run that goes on from a file."""
-        system = read_system(text)
-        given = values_of(system)
-        values = {
-            name: setting.check(given.get(name, setting.default))
+        """Return the settings of a run that goes on from a file."""
+        given = values_of(read_system(text)) | {"resumed": _digest(text)}
+        return {
+            name: as_text(setting.check(given.get(name, setting.default)))
             for name, setting in self.settings.items()
         }
-        job = Lab(values).call(experiment_on).jobs[0]
-        run = Run(job, system, Result(job.key, job.label, job.seed), 0.0).advance(0)
-        texts = {name: as_text(value) for name, value in values.items()}
-        return {"texts": texts, "key": job.key, **_checkpoint(run, keep=True)}
+
+    @action
+    def resume(self, text: str) -> Record:
+        """Return the first checkpoint of the run that goes on from this lab's file."""
+        for name, value in self.adopt(text).items():
+            if name not in (*form.STOPPING, *self.live) and as_text(self.values[name]) != value:
+                raise lcs.InputError(f"the saved run has another {self.settings[name].label}")
+        run = resumed_run(self._experiment, read_system(text)).advance(0)
+        return {"key": run.job.key, **_checkpoint(run, keep=True)}
+
+    @action
+    def name_file(self, name: str) -> Record:
+        """Name the saved run. It is no setting, since a link must not tell of a reader's file."""
+        self._file = name
+        return {}
 
     @property
     def _waiting(self) -> list[str]:
@@ -151,3 +174,7 @@ def _checkpoint(run: Run, keep: bool) -> Record:
         "saved": json.dumps(run.to_record()) if keep else None,
         "done": run.done,
     }
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:12]

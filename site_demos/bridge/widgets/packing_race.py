@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from lcs import InputError, hybrids
 from lcs.settings import about
-from site_demos.bridge import Made, controls, declare
+from site_demos.bridge import Inactive, Made, controls, declare
 from site_demos.bridge.hybrids import item_lists
 from site_demos.bridge.hybrids.race_demo import RACE_SETTINGS, RaceDemo, Standings
 from site_demos.bridge.uploads import Upload, Uploader
@@ -46,6 +46,10 @@ class PackingRace(RaceDemo[hybrids.BinPacking]):
     )
     shown = ("kind", "items")
     hidden = ("sizes", "capacity", "own", *FILE.names)
+    inactive = (
+        Inactive(("kind", "items", "list"), "Your file gives the sizes.", unless={"file": ""}),
+        Inactive(("items", "list"), "You type the sizes.", when={"kind": "typed"}),
+    )
     choice_labels: ClassVar = {"kind": KINDS}
     opening: ClassVar = {"hybrid": 3}
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from lcs import hybrids
 from lcs.settings import about
-from site_demos.bridge import Made, ReaderFile, controls, declare, declare_file
+from site_demos.bridge import Inactive, Made, ReaderFile, controls, declare, declare_file
 from site_demos.bridge.hybrids.race_demo import RACE_SETTINGS, RaceDemo, Standings
 
 MOST_CELLS = 1_000
@@ -42,6 +42,9 @@ class SATRace(RaceDemo[hybrids.SAT]):
         *RACE_SETTINGS,
     )
     shown = ("variables", "ratio")
+    inactive = (
+        Inactive((*shown, "formula"), "Your file gives the formula.", unless={"dimacs": ""}),
+    )
     presets = PRESETS
 
     def puzzle(self) -> Made[hybrids.SAT]:

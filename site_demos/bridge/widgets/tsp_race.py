@@ -10,7 +10,7 @@ from lcs import InputError, hybrids
 from lcs.hybrids.tsp.metrics import ON_THE_GLOBE
 from lcs.hybrids.tsp.tsplib import tour_text
 from lcs.settings import about
-from site_demos.bridge import Made, Pairs, Record, action, controls, declare
+from site_demos.bridge import Inactive, Made, Pairs, Record, action, controls, declare
 from site_demos.bridge.hybrids import city_maps
 from site_demos.bridge.hybrids.race_demo import RACE_SETTINGS, RaceDemo, Standings
 from site_demos.bridge.uploads import Upload, Uploader
@@ -68,6 +68,9 @@ class TspRace(RaceDemo[hybrids.TSP]):
     )
     shown = ("layout", "cities")
     hidden = ("drawn", "own", *FILE.names)
+    inactive = (
+        Inactive(("layout", "cities", "map"), "Your file gives the cities.", unless={"file": ""}),
+    )
     choice_labels: ClassVar = {"layout": LAYOUTS}
     opening: ClassVar = {"traditional": 2, "plain": 2, "hybrid": 2}
 

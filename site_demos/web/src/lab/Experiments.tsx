@@ -1,15 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
+import { StoredList } from "../components/StoredList";
 import type { Controller } from "../shell/controller";
 import { differences } from "../shell/model";
 import type { Lab } from "./lab";
 import { type Entry, notebook } from "./notebook";
 
-const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-
 /** The reader's stored experiments. It opens the one that the page's address describes. */
 export function Experiments({ lab, controller }: { lab: Lab; controller: Controller }) {
   const [entries, setEntries] = useState<Entry[]>([]);
-  const [doomed, setDoomed] = useState("");
   const open = (entry: Entry) =>
     lab.switchTo((session) => session.reopen(entry), "Cannot open the stored experiment: ");
 
@@ -44,33 +42,16 @@ export function Experiments({ lab, controller }: { lab: Lab; controller: Control
           This browser would not store the results. Export them before you leave the page.
         </div>
       )}
-      <details>
-        <summary>Your experiments ({entries.length})</summary>
-        <ul class="lab-entries">
-          {entries.map((entry) => (
-            <li key={entry.id}>
-              <span>
-                {entry.title}
-                <span class="lcs-note">
-                  {" "}
-                  {entry.status} · {dates.format(entry.changed)}
-                </span>
-              </span>
-              <button type="button" class="lcs-quiet" onClick={() => open(entry)}>
-                Open
-              </button>
-              <button
-                type="button"
-                class="lcs-quiet"
-                onClick={() => (doomed === entry.id ? remove(entry) : setDoomed(entry.id))}
-                onBlur={() => setDoomed("")}
-              >
-                {doomed === entry.id ? "Delete for good" : "Delete"}
-              </button>
-            </li>
-          ))}
-        </ul>
-      </details>
+      <StoredList
+        title="Your experiments"
+        items={entries.map((entry) => ({
+          ...entry,
+          key: entry.id,
+          note: entry.status,
+          open: () => open(entry),
+          remove: () => remove(entry),
+        }))}
+      />
     </>
   );
 }

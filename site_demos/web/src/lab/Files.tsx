@@ -3,13 +3,14 @@ import { Button } from "../components/Button";
 import { chartsAsPng, chartsAsSvg } from "../components/chartImage";
 import { offer } from "../components/download";
 import { FileButton } from "../components/FileButton";
+import type { Texts } from "../shell/model";
 import { chartsOf } from "./charts";
 import type { Lab } from "./lab";
 
 const MOST_MEGABYTES = 20;
 
 /** What the reader can take away, and bring back. */
-export function Files({ frame, lab }: { frame: Frame; lab: Lab }) {
+export function Files({ frame, texts, lab }: { frame: Frame; texts: Texts; lab: Lab }) {
   const { inspection } = frame;
   const charts = () => frame.comparisons.flatMap(chartsOf);
   const exported = (kind: string) => () =>
@@ -36,7 +37,7 @@ export function Files({ frame, lab }: { frame: Frame; lab: Lab }) {
       return;
     }
     const text = await file.text().catch(() => "");
-    lab.switchTo((session) => session.resume(text), failure);
+    lab.switchTo((session) => session.resume({ name: file.name, text }, texts), failure);
   }
 
   return (

@@ -2,12 +2,13 @@
  * The reader's experiments, in IndexedDB. Nothing is removed unless the reader asks.
  *
  * `entry/ID` holds an `Entry`, and `report/ID/JOB` and `saved/ID/JOB` hold text that Python wrote.
- * Readers keep these, so every later release must open version 1.
+ * `file/DIGEST` holds a `SavedRun`, for the entries whose setting `resumed` is that digest.
+ * Readers keep these, so every later release must open every version.
  */
 import { createStore, delMany, get, getMany, keys, setMany, type UseStore } from "idb-keyval";
 import type { Texts } from "../shell/model";
 
-export const VERSION = 1;
+export const VERSION = 2;
 
 export interface Entry {
   version: number;
@@ -27,6 +28,19 @@ export interface Checkpoint {
   saved: string;
 }
 
+/** A file that `lcs.save` wrote. */
+export interface SavedRun {
+  name: string;
+  text: string;
+}
+
+/** Version 1 parted a sweep's values at every comma, and did not keep a resumed file. */
+function upgraded(entry: Entry): Entry {
+  if (entry.version > 1) return entry;
+  const sweep_values = (entry.texts.sweep_values ?? "").replace(/,(?! )/g, " ");
+  return { ...entry, version: 2, texts: { ...entry.texts, sweep_values, resumed: "" } };
+}
+
 class Notebook {
   /** Whether something could not be stored, and will be lost with the page. */
   failed = false;
@@ -42,7 +56,8 @@ class Notebook {
 
   /** The latest comes first. */
   async entries(): Promise<Entry[]> {
-    return (await this.#under<Entry>("entry/")).sort((one, other) => other.changed - one.changed);
+    const stored = await this.#under<Entry>("entry/");
+    return stored.map(upgraded).sort((one, other) => other.changed - one.changed);
   }
 
   reports(id: string): Promise<string[]> {
@@ -54,6 +69,15 @@ class Notebook {
     return (this.#unstored.get(key) as string) ?? this.#use((store) => get(key, store));
   }
 
+  async file(digest: string): Promise<SavedRun | undefined> {
+    return (await this.#under<SavedRun>(`file/${digest}`))[0];
+  }
+
+  /** It is stored with the first entry that goes on from it. */
+  hold(digest: string, file: SavedRun): void {
+    this.#unstored.set(`file/${digest}`, file);
+  }
+
   /** A `fleeting` experiment is held only as long as the page is open. */
   async write(entry: Entry, checkpoints: Checkpoint[], fleeting = false): Promise<void> {
     const items = checkpoints.flatMap(({ key, report, saved }): [string, unknown][] => [
@@ -61,6 +85,8 @@ class Notebook {
       [`saved/${entry.id}/${key}`, saved],
     ]);
     if (!fleeting) items.push([`entry/${entry.id}`, entry]);
+    const file = `file/${entry.texts.resumed}`;
+    if (this.#unstored.has(file)) items.push([file, this.#unstored.get(file)]);
     const stored =
       !fleeting && (await this.#use((store) => setMany(items, store).then(() => true)));
     for (const [key, value] of items) {
@@ -73,6 +99,14 @@ class Notebook {
   async remove(id: string): Promise<void> {
     const doomed = (await this.#keys()).filter((key) => key.split("/")[1] === id);
     for (const key of doomed) this.#unstored.delete(key);
+    const entries = await this.#under<Entry>("entry/");
+    const digest = entries.find((entry) => entry.id === id)?.texts.resumed;
+    if (digest && entries.filter(({ texts }) => texts.resumed === digest).length === 1) {
+      // The figure may still go on from it, so it lasts as long as the page.
+      const file = await this.file(digest);
+      if (file) this.hold(digest, file);
+      doomed.push(`file/${digest}`);
+    }
     await this.#use((store) => delMany(doomed, store));
     this.#announce();
   }

@@ -1,7 +1,7 @@
 /** The lab's session. Its demo only keeps the score: runs happen in a `Race`, and are stored. */
 import type { RunProgress, Snapshot, Texts } from "../shell/model";
 import { Refusal, Session } from "../shell/session";
-import { type Checkpoint, type Entry, notebook, VERSION } from "./notebook";
+import { type Checkpoint, type Entry, notebook, type SavedRun, VERSION } from "./notebook";
 import { Pool } from "./pool";
 import { Race } from "./race";
 
@@ -21,10 +21,23 @@ async function aside<Result>(texts: Texts, action: string, keywords: object): Pr
   return other.call<Result>(action, keywords).finally(() => other.close());
 }
 
+const NO_FILE =
+  "this link goes on from a saved run, which a link cannot hold. " +
+  "Open that file with Resume a saved run, or choose a preset";
+
+/** The file that an experiment goes on from, if any, and its first checkpoint. */
+async function startOf(texts: Texts): Promise<(Checkpoint & { name: string }) | undefined> {
+  if (!texts.resumed) return undefined;
+  const file = await notebook.file(texts.resumed);
+  if (!file) throw new Refusal([{ setting: "", message: NO_FILE }]);
+  return { name: file.name, ...(await aside<Checkpoint>(texts, "resume", { text: file.text })) };
+}
+
 export class LabSession extends Session {
   readonly #pool = new Pool();
   #entry: Entry | undefined;
   #race: Race | undefined;
+  #start: Checkpoint | undefined;
   #progress: RunProgress = { steps: 0, done: null };
   /** It is the page's own example, which is not the reader's to keep. */
   #example = false;
@@ -70,14 +83,14 @@ export class LabSession extends Session {
   }
 
   /** Begins an experiment of one run, which goes on from a file that `lcs.save` wrote. */
-  async resume(text: string): Promise<Snapshot> {
-    const { texts, ...checkpoint } = await aside<Checkpoint & { texts: Texts }>({}, "adopt", {
-      text,
-    });
-    await this.open(texts);
-    await this.#write([checkpoint]);
-    await this.#accept([checkpoint.report]);
-    return this.ask("look");
+  async resume(file: SavedRun, form: Texts): Promise<Snapshot> {
+    const texts = await aside<Texts>({}, "adopt", { text: file.text });
+    notebook.hold(texts.resumed ?? "", file);
+    // A link that waits for this file may have a budget of its own.
+    const awaited = form.resumed === texts.resumed && form.resumed !== this.#entry?.texts.resumed;
+    const snapshot = await this.open(awaited ? form : texts);
+    await this.#write([]);
+    return snapshot;
   }
 
   override async replay(snapshot: Snapshot, wanted: () => boolean): Promise<void> {
@@ -117,7 +130,7 @@ export class LabSession extends Session {
   /** The text of a file that `lcs.load` resumes. */
   async runFile(key: string): Promise<string> {
     await this.#race?.rest();
-    const saved = await notebook.saved(this.#entry?.id ?? "", key);
+    const saved = (await notebook.saved(this.#entry?.id ?? "", key)) ?? this.#start?.saved;
     return (await this.call<{ text: string }>("run_file", { saved })).text;
   }
 
@@ -129,6 +142,7 @@ export class LabSession extends Session {
 
   async #begin(entry: Entry, reports: string[]): Promise<Snapshot> {
     await aside(entry.texts, "accept", { reports });
+    const start = await startOf(entry.texts);
 
     await this.#race?.end();
     if (this.#written && this.#entry && this.#entry.id !== entry.id) {
@@ -137,11 +151,13 @@ export class LabSession extends Session {
     }
     const { texts } = await super.open(entry.texts);
     this.#entry = { ...entry, texts };
-    this.#written = reports.length > 0;
+    this.#written = entry.changed > 0 || reports.length > 0;
     this.#example = false;
-    const { waiting } = await this.#accept(reports);
+    this.#start = start;
+    if (start) await this.call("name_file", { name: start.name });
+    const { waiting } = await this.#accept(start ? [start.report, ...reports] : reports);
     this.#race = new Race(this.#pool, texts, waiting, {
-      saved: (key) => notebook.saved(entry.id, key),
+      saved: async (key) => (await notebook.saved(entry.id, key)) ?? start?.saved,
       keep: (checkpoint) => this.#write([checkpoint]),
     });
     return this.ask("look");

@@ -1,5 +1,5 @@
 import { capitalise } from "../components/format";
-import type { Control } from "./model";
+import { type Control, whyInactive } from "./model";
 import type { PartProps } from "./parts";
 
 const TYPING_DELAY = 350;
@@ -24,6 +24,7 @@ export function Field({ name, model, controller }: PartProps & { name: string })
   const common = {
     id,
     name,
+    disabled: Boolean(whyInactive(model, name)),
     autocomplete: "off",
     "aria-invalid": Boolean(problem),
     "aria-describedby": problem ? `${id}.problem ${id}.help` : `${id}.help`,
@@ -66,6 +67,7 @@ export function Field({ name, model, controller }: PartProps & { name: string })
           // The box beside it serves the keyboard and screen readers.
           <input
             type="range"
+            disabled={common.disabled}
             tabIndex={-1}
             aria-hidden="true"
             min={control.low ?? 0}

@@ -3,6 +3,7 @@ import { Field } from "./Field";
 import { Form } from "./Form";
 import { Messages } from "./Messages";
 import type { Speed } from "./model";
+import { whyInactive } from "./model";
 import type { PartProps } from "./parts";
 import { RELEASE } from "./release";
 import { Status } from "./Status";
@@ -34,7 +35,12 @@ function Tools(part: PartProps) {
       {manifest.seedBox && (
         <div class="lcs-seed">
           <Field name="seed" {...part} />
-          <button type="button" class="lcs-quiet" onClick={newSeed}>
+          <button
+            type="button"
+            class="lcs-quiet"
+            disabled={Boolean(whyInactive(model, "seed"))}
+            onClick={newSeed}
+          >
             New seed
           </button>
         </div>

@@ -1,13 +1,15 @@
 import { Field } from "./Field";
-import { differences, isEmpty } from "./model";
+import { differences, isEmpty, whyInactive } from "./model";
 import type { PartProps } from "./parts";
 
 function Fields({ names, ...part }: PartProps & { names: string[] }) {
+  const reasons = new Set(names.flatMap((name) => whyInactive(part.model, name) ?? []));
   return (
     <div class="lcs-fields">
       {names.map((name) => (
         <Field key={name} name={name} {...part} />
       ))}
+      {reasons.size > 0 && <div class="lcs-note lcs-inactive">{[...reasons].join(" ")}</div>}
     </div>
   );
 }

@@ -44,6 +44,7 @@ export interface Manifest {
   files: Record<string, { megabytes: number; details: string[] }>;
   controls: Record<string, Control>;
   presets: { title: string; texts: Texts }[];
+  inactive: { names: string[]; reason: string; when: Texts; unless: Texts }[];
   first: Snapshot;
 }
 
@@ -103,6 +104,22 @@ export function stateOf(model: Model): State {
   if (model.previewing) return "ready";
   if (model.snapshot.done) return "done";
   return model.snapshot.steps > 0 ? "paused" : "ready";
+}
+
+/** Why a setting does nothing at present, if so. One that is at fault can always be put right. */
+export function whyInactive(
+  { manifest, texts, problems }: Model,
+  name: string,
+): string | undefined {
+  if (problems.some(({ setting }) => setting === name)) return undefined;
+  const holds = ([other, text]: [string, string]) =>
+    texts[other]?.toLowerCase() === text.toLowerCase();
+  return manifest.inactive.find(
+    ({ names, when, unless }) =>
+      names.includes(name) &&
+      Object.entries(when).every(holds) &&
+      !Object.entries(unless).some(holds),
+  )?.reason;
 }
 
 /** The entries of `texts` that differ from `others`. */

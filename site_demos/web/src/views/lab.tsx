@@ -1,4 +1,5 @@
 import type { Props } from "#python/widgets/lab";
+import { Button } from "../components/Button";
 import { Complaint } from "../components/Complaint";
 import { LineChart } from "../components/LineChart";
 import { Panel, PanelGrid } from "../components/Panel";
@@ -20,6 +21,14 @@ export default function MultiplexerLab(props: Props & { controller: Controller }
   const fetching = texts.inspect !== String(values.inspect);
   return (
     <div class="lcs-stack lab">
+      {frame.file && (
+        <div class="lcs-message">
+          <span>
+            This run goes on from {frame.file}. Its link and its script need that file too.
+          </span>
+          <Button onPress={() => controller.setUp()}>Put the file away</Button>
+        </div>
+      )}
       {frame.comparisons.map((comparison) => (
         <Panel
           key={comparison.title}
@@ -45,7 +54,7 @@ export default function MultiplexerLab(props: Props & { controller: Controller }
       </Panel>
       {inspection && <Inspector run={inspection} />}
       <div>
-        <Files frame={frame} lab={lab} />
+        <Files frame={frame} texts={controller.model.texts} lab={lab} />
         <Complaint text={lab.complaint} />
         <Experiments lab={lab} controller={controller} />
       </div>
