@@ -151,6 +151,7 @@ def test_a_change_to_a_module_is_noticed_and_ordinary_code_is_not(tmp_path):
     ]
     ordinary = [
         "import lcs; lcs.XCS(lcs.Multiplexer(2), seed=1).run(5).accuracy",
+        "import lcs; lcs.experiments.Experiment(lcs.Multiplexer(1), ['UCS'], seeds=1).run().table",
         "import random, re, statistics; random.seed(1); re.findall('a', 'a'); sum = 1",
     ]
     command = [sys.executable, "-c", PATCHED, *patches, *ordinary]

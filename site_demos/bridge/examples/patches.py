@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from importlib import _bootstrap
 from operator import is_
 from pathlib import Path
-from types import MappingProxyType, ModuleType
+from types import FunctionType, MappingProxyType, ModuleType
 from typing import Any
 
 # What the runner sets for each run, and what Python caches under a public name.
@@ -35,7 +35,7 @@ def _is_patch(name: object, old: object, new: object) -> bool:
         return False
     if not _is_public(name):
         # Private data is usually a cache.
-        return callable(old) or callable(new)
+        return callable(old) or isinstance(new, FunctionType)
     # A package may export a name from one of its modules only when it is first asked for.
     home = getattr(new, "__module__", None) if old is ABSENT else None
     return home in (None, "__main__") or getattr(sys.modules.get(home), str(name), None) is not new

@@ -72,7 +72,7 @@ def _as_a_script() -> Iterator[dict[str, Any]]:
     tables: list[Any] = [vars(builtins), os.environ]
     copies = [(table, dict(table)) for table in tables]
     random.seed()
-    np.random.seed()
+    np.random.seed()  # noqa: NPY002
     sys.modules["__main__"] = main = ModuleType("__main__")
     sys.stdin = NoInput()
     try:
