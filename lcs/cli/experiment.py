@@ -11,6 +11,7 @@ import click
 from lcs.cli.progress import progress_bar
 from lcs.cli.report import aligned, percent
 from lcs.cli.table_files import FILE, check_output
+from lcs.errors import counted
 from lcs.experiments import Experiment, Result, Results, Summary, read_experiment
 from lcs.experiments.figure import check_drawable
 from lcs.interruption import interruption_held
@@ -75,7 +76,7 @@ def experiment(
         click.echo(_text(results))
     if interrupted:
         advice = "; the same command resumes" if journal else ""
-        done = f"{len(results.results):,} of {len(definition.jobs):,} runs"
+        done = f"{len(results.results):,} of {counted(len(definition.jobs), 'run')}"
         click.echo(f"lcs: interrupted after {done}{advice}", err=True)
         raise click.exceptions.Exit(130)
     if any(result.error for result in results.results):

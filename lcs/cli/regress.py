@@ -71,7 +71,7 @@ def regress(file: Path, hold_out: int, as_json: bool, out: Path | None, **typed:
         search = gp.FormulaSearch(split.training, target, typed["functions"], seed=seed, **settings)
 
     def status() -> str:
-        return f"R² {1 - search.task.error(search.search.best.genome[0]):.4f}"
+        return f"R² {1 - search.task.error(search.search.best.genome[0]):z.4f}"
 
     interrupted = watch(search, search.remaining, status)
     model = None

@@ -98,8 +98,8 @@ class Report(TableReport):
             return ""
         row = distances.argmax()
         return (
-            f"\nThe target on line {self.prepared.lines[row]}, {truth[row]:g}, outweighs all other "
-            "rows together. Check that it is right."
+            f"\nThe target on line {self.prepared.lines[row]}, {truth[row]:zg}, outweighs all "
+            "other rows together. Check that it is right."
         )
 
 

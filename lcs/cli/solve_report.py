@@ -28,7 +28,7 @@ def competition_lines(problem: hybrids.Puzzle, result: Record) -> str:
 def _summary(problem: hybrids.Puzzle, result: Record) -> list[str]:
     cost = f"{problem.measure}: {result['cost']:.15g}, {_quality(result)}"
     if isinstance(problem, hybrids.BinPacking) and not result["optimal"]:
-        cost += f"; at least {result['bound']} are needed"
+        cost += f"; at least {result['bound']} {'is' if result['bound'] == 1 else 'are'} needed"
     notes = [f"  {shown(note)}" for note in problem.notes]
     method = result["method"] if result["steps"] else "no search"
     run = f"{method}, seed {result['seed']}, {result['seconds']:.2f} s"

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from lcs.arrays import as_array
-from lcs.errors import InputError
+from lcs.errors import InputError, counted
 from lcs.ga.encodings import MOST_GENES, Bits, Reals
 from lcs.ga.types import Genomes
 from lcs.records import Record
@@ -79,7 +79,9 @@ class BinaryReals(Bits):
         """
         rows = as_array(genomes)
         if rows.shape[-1:] != (self.length,):
-            raise InputError(f"a genome must have {self.length} bits, not the shape {rows.shape}")
+            raise InputError(
+                f"a genome must have {counted(self.length, 'bit')}, not the shape {rows.shape}"
+            )
         digits = rows.reshape(*rows.shape[:-1], self.numbers.length, self.chromosome)
         levels = digits.astype(np.int64) @ (1 << self._shifts)
         for doubling in range(6 if self._layout.gray else 0):

@@ -9,7 +9,7 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from lcs.errors import InputError, SettingError, shorten
+from lcs.errors import InputError, SettingError, counted, shorten
 from lcs.problems.classification import (
     SAMPLED_TESTS,
     TEST_SEED,
@@ -229,7 +229,7 @@ class TruthTable(BooleanFunction):
         return np.asarray(self._answers[bit_rows(inputs, self.width) @ weights])
 
     def __str__(self) -> str:
-        return f"truth table of {self.width} bits"
+        return f"truth table of {counted(self.width, 'bit')}"
 
 
 class OwnFunction(BooleanFunction):
@@ -267,4 +267,4 @@ class OwnFunction(BooleanFunction):
         return dict(self._shape)
 
     def __str__(self) -> str:
-        return f"function of {self.width} bits"
+        return f"function of {counted(self.width, 'bit')}"

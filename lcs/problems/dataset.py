@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from lcs.arrays import as_array
-from lcs.errors import InputError
+from lcs.errors import InputError, counted
 from lcs.problems.classification import Classification, Labelled
 from lcs.records import Record
 from lcs.rules.columns import MOST_BINS, Column, Columns, number_rows
@@ -111,7 +111,7 @@ class Dataset(Classification):
         }
 
     def __str__(self) -> str:
-        return f"{self.name} ({len(self.answers):,} rows)"
+        return f"{self.name} ({counted(len(self.answers), 'row')})"
 
 
 def _column(given: str | Column | Mapping[str, Any], numbers: ArrayLike, bins: int) -> Column:

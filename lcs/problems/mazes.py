@@ -6,7 +6,7 @@ from typing import Annotated
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from lcs.errors import InputError, shorten
+from lcs.errors import InputError, counted, shorten
 from lcs.problems.base import Policy, Problem, Step
 from lcs.records import Record
 from lcs.rules.bits import BitRows
@@ -177,7 +177,7 @@ class Corridor(World):
         return {"length": self.length}
 
     def __str__(self) -> str:
-        return f"corridor of {self.length} cells"
+        return f"corridor of {counted(self.length, 'cell')}"
 
 
 class Maze(World):

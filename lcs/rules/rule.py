@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 from typing import Self
 
-from lcs.errors import InputError, shorten
+from lcs.errors import InputError, counted, shorten
 
 SYMBOLS = "01#"
 
@@ -90,7 +90,9 @@ class Rule:
         bits = "".join(message.split())
         check_symbols("input", bits, "01")
         if len(bits) != len(self.condition):
-            raise InputError(f"the input has {len(bits)} bits, not {len(self.condition)}")
+            raise InputError(
+                f"the input has {counted(len(bits), 'bit')}, not {len(self.condition)}"
+            )
         return all(symbol in (bit, "#") for symbol, bit in zip(self.condition, bits, strict=True))
 
     def __str__(self) -> str:

@@ -6,7 +6,7 @@ from typing import Self, TypeVar, overload
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from lcs.errors import InputError
+from lcs.errors import InputError, counted
 from lcs.rules.bits import accepting, bit_rows, pack, unpack
 from lcs.rules.rule import SYMBOLS, Rule
 
@@ -109,7 +109,8 @@ class RuleSet(RuleList[Rule]):
                 rules.append(rule)
                 if width not in (None, len(rule.condition)):
                     raise InputError(
-                        f"the condition has {len(rule.condition)} symbols, but needs {width}"
+                        f"the condition has {counted(len(rule.condition), 'symbol')}, "
+                        f"but needs {width}"
                     )
                 _check_alike(rule, lengths)
             except InputError as error:
@@ -177,4 +178,6 @@ def _check_alike(rule: Rule, lengths: dict[str, int]) -> None:
         length = len(getattr(rule, part))
         if length != lengths.setdefault(like, length):
             whose = "the first rule's has" if part == like else "a condition has"
-            raise InputError(f"the {part} has {length} symbols, but {whose} {lengths[like]}")
+            raise InputError(
+                f"the {part} has {counted(length, 'symbol')}, but {whose} {lengths[like]}"
+            )

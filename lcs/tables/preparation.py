@@ -225,7 +225,7 @@ def _too_empty(columns: list[Field], needed: set[str]) -> dict[str, str]:
         if np.count_nonzero(gaps) <= len(gaps) / 2 or not column.missing.any():
             break
         gaps -= column.missing
-        reasons[column.name] = f"missing in {column.missing.sum():,} of {len(gaps):,} rows"
+        reasons[column.name] = f"missing in {column.missing.sum():,} of {counted(len(gaps), 'row')}"
     return reasons
 
 

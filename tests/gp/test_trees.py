@@ -183,6 +183,29 @@ def test_text_that_is_no_formula_is_refused(text):
         SETS["numeric"][0].parse(text)
 
 
+def test_a_formula_is_read_as_people_write_it():
+    primitives = gp.Primitives(["+", "-", "*", "square", "**"], ["x"], (-1, 1))
+    assert primitives.parse("2 × x^3 − x² + 1") == primitives.parse("2 * x**3 - square(x) + 1")
+
+
+@pytest.mark.parametrize(
+    ("functions", "text", "hint"),
+    [
+        (["+", "*"], "x^2 + 1", r"as in x \* x"),
+        (["+", "*"], "x**2", r"as in x \* x"),
+        (["+", "*"], "2x + 1", r"as in 2 \* x"),
+        (["+", "*"], "(x + 1)(x + 2)", r"as in 2 \* x"),
+        (["+", "*"], "0,5 * x", "with a point"),
+        (["+", "*"], "y = x", "leave out ="),
+        (["and", "not"], "x & !x", "in words"),
+        (["and", "not"], "x ^ x", "in words"),
+    ],
+)
+def test_a_refused_formula_comes_with_the_way_to_write_it(functions, text, hint):
+    with pytest.raises(lcs.InputError, match=hint):
+        gp.Primitives(functions, ["x"]).parse(text)
+
+
 def test_a_type_that_nothing_gives_is_named():
     with pytest.raises(lcs.InputError, match="type 'side'"):
         gp.Primitives(TYPED, {"x": "number"}, gives="number")

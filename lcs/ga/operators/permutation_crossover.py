@@ -255,7 +255,7 @@ def edge_recombination(
     own, mate = genomes[rows] + offsets, genomes[rows ^ 1] + offsets
     neighbours, nobody = _neighbour_table(own, mate), own.size
     # A gene's count of unused neighbours; a used gene's is too high ever to be chosen.
-    choices = np.append((neighbours != nobody).sum(axis=1, dtype=np.float32), np.inf)
+    choices = np.append((neighbours != nobody).sum(axis=1, dtype=np.float64), np.inf)
     spare, scanned = rng.permuted(own, axis=1).ravel(), offsets[:, 0].copy()
 
     current, each = own[:, 0], np.arange(len(rows))

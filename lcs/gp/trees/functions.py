@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from lcs.errors import InputError, shorten
+from lcs.errors import InputError, counted, shorten
 from lcs.gp.trees.printing import INFIX, PROGRAM, REPEAT
 from lcs.gp.trees.tree import ANY
 
@@ -62,7 +62,9 @@ class Primitive:
         if name not in SPECIAL:
             check_name(name)
         elif len(types) != SPECIAL[name]:
-            raise InputError(f"{name} must take {SPECIAL[name]} arguments, not {len(types)}")
+            raise InputError(
+                f"{name} must take {counted(SPECIAL[name], 'argument')}, not {len(types)}"
+            )
         if not callable(function):
             raise InputError(f"{name} needs a function, not {shorten(function)}")
         vars(self).update(name=name, function=function, takes=types, gives=gives)

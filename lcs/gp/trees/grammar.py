@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import floor
 from typing import Self
 
-from lcs.errors import InputError, shorten, unknown
+from lcs.errors import InputError, counted, shorten, unknown
 from lcs.gp.trees.tree import MOST_DEPTH, Symbol, Tree, constant, from_symbols
 from lcs.records import Record, require, structure, unstructure
 from lcs.rules.conditions import Draw
@@ -131,7 +131,9 @@ class Grammar:
             kind, depth = wanted.pop()
             symbols.append(symbol := self._symbol(item, kind))
             if counts and counts[place] != len(symbol.takes):
-                raise InputError(f"{item} takes {len(symbol.takes)} arguments, not {counts[place]}")
+                raise InputError(
+                    f"{item} takes {counted(len(symbol.takes), 'argument')}, not {counts[place]}"
+                )
             if depth > MOST_DEPTH:
                 raise InputError(f"a tree may be {MOST_DEPTH} deep")
             wanted += [(taken, depth + 1) for taken in reversed(symbol.takes)]

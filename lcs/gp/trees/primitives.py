@@ -155,7 +155,7 @@ class Primitives:
             raise InputError(f"{len(self.defined)} definitions are due, not {len(definitions)}")
         nodes: list[tuple[str | float, int]] = [(PROGRAM, 1 + len(definitions))] * bool(definitions)
         for part in (text, *definitions):
-            nodes += nodes_of(part, squares="square" in self._code)
+            nodes += nodes_of(part, self._code)
         return self.grammar.built([name for name, _ in nodes], [count for _, count in nodes])
 
     def simplified(self, tree: Tree) -> Tree:

@@ -8,7 +8,7 @@ from typing import Any
 from lcs import data
 from lcs.data.source import Source, read_bytes, read_text, reading
 from lcs.data.workbook import is_workbook
-from lcs.errors import InputError, unknown
+from lcs.errors import InputError, counted, unknown
 from lcs.hybrids.columns import Choice, counts_up
 from lcs.hybrids.lines import Line, fault, lines_of, stem_of
 from lcs.hybrids.packing import libraries, lists
@@ -88,7 +88,7 @@ def read_bin_packing(
             raise InputError("it has no heading that fits its items, so it needs a capacity")
         if not as_table and all(lists.all_numbers(line) for _, line in lines):
             sizes = _plain(lists.rows_of(lines, options), layout, room)
-            notes = [f"a plain list of {len(sizes):,} items"]
+            notes = [f"a plain list of {counted(len(sizes), 'item')}"]
         else:
             sheet = data.read(_table_text(lines) if lines else content, **options)
             sizes, notes = lists.tabled(sheet, columns, room)

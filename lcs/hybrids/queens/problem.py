@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from lcs.errors import InputError
+from lcs.errors import InputError, counted
 from lcs.ga.types import Genomes
 from lcs.hybrids.puzzle import Genome, Puzzle
 from lcs.settings import Settings, about
@@ -44,7 +44,7 @@ class Queens(Puzzle):
 
     def __init__(self, queens: int) -> None:
         self.size = Board(queens).queens
-        self.name = f"{self.size:,} queens"
+        self.name = f"{counted(self.size, 'queen')}"
 
     @property
     def bound(self) -> int:

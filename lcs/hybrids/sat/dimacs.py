@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from lcs.data.source import Source, read_text, reading
-from lcs.errors import InputError, shorten
+from lcs.errors import InputError, counted, shorten
 from lcs.ga.types import Indices
 from lcs.hybrids.lines import fault, lines_of, stem_of, whole, wholes
 from lcs.hybrids.sat.clauses import Rows
@@ -59,13 +59,13 @@ def read_sat(source: Source, *, encoding: str | None = None) -> SAT:
         (ends,) = (numbers == 0).nonzero()
         if len(ends) < declared:
             raise InputError(
-                f"line {start} declares {declared:,} clauses, but the file has {len(ends):,}; "
-                "is it cut short?"
+                f"line {start} declares {counted(declared, 'clause')}, but the file has "
+                f"{len(ends):,}; is it cut short?"
             )
         lengths = np.diff(ends, prepend=-1) - 1
         if len(extra := lengths[declared:].nonzero()[0]):
             number = _line_of_word(body, ends[declared + extra[0]] - 1)
-            raise fault(number, f"line {start} declares only {declared:,} clauses")
+            raise fault(number, f"line {start} declares only {counted(declared, 'clause')}")
         clauses = Rows(numbers[numbers != 0], lengths[:declared])
         return SAT(clauses, variables, stem_of(source, "formula"))
 

@@ -11,7 +11,7 @@ from typing import Any
 from lcs import data
 from lcs.data.source import Source, read_bytes, read_text, reading
 from lcs.data.workbook import is_workbook
-from lcs.errors import InputError, unknown
+from lcs.errors import InputError, counted, unknown
 from lcs.hybrids.columns import Choice, counts_up
 from lcs.hybrids.lines import lines_of, stem_of
 from lcs.hybrids.tsp import matrix_tables, point_tables, tsplib
@@ -99,7 +99,7 @@ def _matrix(
     nearly_square = abs(len(sheet) + sheet.header - len(sheet.names)) <= 2
     square = matrix_tables.square_in(with_header(False), header) if nearly_square else None
     if certain and not square:
-        size = f"{len(sheet):,} rows of {len(sheet.names):,}"
+        size = f"{counted(len(sheet), 'row')} of {len(sheet.names):,}"
         raise InputError(f"a matrix has a row and a column for each city, and this has {size}")
     if not square or certain or square.order:
         return square

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from lcs.errors import InputError, shorten
+from lcs.errors import InputError, counted, shorten
 from lcs.hybrids.lines import Line, fault, finite, whole, wholes
 from lcs.hybrids.tsp.maps import Floats
 from lcs.hybrids.tsp.metrics import METRICS
@@ -118,7 +118,9 @@ def _nodes(parts: Parts, section: str, size: int, axes: int) -> tuple[list[int],
             raise fault(number, f"node {node} is listed twice")
         points[node] = finite(others, number)
     if len(points) != size:
-        raise fault(start, f"the section has {len(points):,} nodes, but DIMENSION is {size:,}")
+        raise fault(
+            start, f"the section has {counted(len(points), 'node')}, but DIMENSION is {size:,}"
+        )
     return list(points), np.array(list(points.values()))
 
 
@@ -131,8 +133,8 @@ def _matrix(parts: Parts, size: int) -> Floats:
     cells_of, offset = TRIANGLES.get(layout, (None, 0))
     due = size * (size + 1) // 2 - abs(offset) * size if cells_of else size * size
     if len(weights) != due:
-        shape = f"a {layout} of {size:,} nodes"
-        raise fault(start, f"{shape} has {due:,} weights, and this has {len(weights):,}")
+        shape = f"a {layout} of {counted(size, 'node')}"
+        raise fault(start, f"{shape} has {counted(due, 'weight')}, and this has {len(weights):,}")
     if not cells_of:
         return weights.reshape(size, size)
     matrix, (rows, columns) = np.zeros((size, size)), cells_of(size, offset)

@@ -3,7 +3,7 @@
 from math import ceil, prod
 from typing import Any
 
-from lcs.errors import InputError
+from lcs.errors import InputError, counted
 from lcs.interruption import interruption_held
 from lcs.problems import Problem, World
 from lcs.records import Record, require, structure, unstructure
@@ -84,9 +84,9 @@ class AccuracyBased(Michigan[Classifier]):
     def table(self) -> Rows:
         states = {state.rule: state for state in self.population}
         whole = isinstance(self.problem, World)
-        title = "rule" if whole else f"{len(states):,} rules, condensed"
+        title = "rule" if whole else f"{counted(len(states), 'rule')}, condensed"
         rows: Rows = [
-            (str(one.rule), f"{one.numerosity:,}", f"{one.prediction:,.2f}", f"{one.error:,.2f}")
+            (str(one.rule), f"{one.numerosity:,}", f"{one.prediction:z,.2f}", f"{one.error:,.2f}")
             for one in map(states.__getitem__, states if whole else self.condensed())
         ]
         return abridged([(title, "copies", "prediction", "error"), *rows])

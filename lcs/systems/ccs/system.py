@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from lcs.errors import InputError, SettingError, unknown
+from lcs.errors import InputError, SettingError, counted, unknown
 from lcs.fixed import fixed
 from lcs.interruption import interruption_held
 from lcs.problems import Problem, World
@@ -228,7 +228,9 @@ class CCS(Michigan[Classifier]):
         strengths: dict[Any, list[float]] = {rule: [] for rule in self.rules}
         for member in self.population:
             strengths[member.rule].append(member.strength)
-        rows = [(str(rule), f"{len(own):,}", f"{sum(own):,.1f}") for rule, own in strengths.items()]
+        rows = [
+            (str(rule), f"{len(own):,}", f"{sum(own):z,.1f}") for rule, own in strengths.items()
+        ]
         return abridged([("rule", "copies", "strength"), *rows])
 
     def _ranked(self) -> list[Classifier]:
@@ -285,7 +287,7 @@ class CCS(Michigan[Classifier]):
                 raise InputError(f"the rule {rule} does not fit the inputs of the {problem}")
             internal = rule.internal or not problem.actions
             if internal and len(rule.message) != problem.width:
-                raise InputError(f"the message of {rule} must have {problem.width} bits")
+                raise InputError(f"the message of {rule} must have {counted(problem.width, 'bit')}")
             if not internal and (
                 len(rule.message) != self._action_bits or rule.answer >= len(problem.actions)
             ):

@@ -32,4 +32,4 @@ def tree_figure(tree: gp.Tree) -> TreeRecord:
 
 def _name(node: gp.Tree) -> str:
     # A fitted constant has too many digits for a node. The formula keeps them all.
-    return node.symbol.name if node.symbol.value is None else f"{node.symbol.value:.4g}"
+    return node.symbol.name if node.symbol.value is None else f"{node.symbol.value:z.4g}"

@@ -43,7 +43,7 @@ def on_multiplexer(system: str, seed: int, **settings: Any) -> lcs.AccuracyBased
 
 def print_estimates(system: lcs.AccuracyBased) -> None:
     for state in system.population:
-        print(state.rule, f"x{state.numerosity}", f"predicts {state.prediction:.2f}")
+        print(state.rule, f"x{state.numerosity}", f"predicts {state.prediction:z.2f}")
 
 
 class MultiplexerDemo(TrainingDemo[lcs.AccuracyBased]):

@@ -3,6 +3,7 @@
 from typing import Any, ClassVar
 
 import lcs
+from lcs.errors import counted
 from lcs.settings import Setting, about, describe
 from lcs.systems.ccs.settings import PRESETS
 from site_demos.bridge.controls import controls, declare
@@ -76,7 +77,7 @@ class GivenRules(Demo):
         if "message" in self.values:
             bits = lcs.Signal(self.values["message"]).width
             if self.problem and bits != (width := self.problem.value.width):
-                raise lcs.SettingError(f"message must have {width} bits", "message")
+                raise lcs.SettingError(f"message must have {counted(width, 'bit')}", "message")
             if bits > MOST_BITS:
                 raise lcs.SettingError(f"message may have up to {MOST_BITS} bits", "message")
         self.given = self.call(plain_system).population

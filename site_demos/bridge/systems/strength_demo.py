@@ -11,7 +11,7 @@ from site_demos.bridge.systems.given_rules import GivenRules, plain_system
 
 def print_strengths(system: lcs.CCS) -> None:
     for standing in system.population:
-        print(f"{standing.rule}  {standing.strength:.1f}")
+        print(f"{standing.rule}  {standing.strength:z.1f}")
 
 
 class RuleStrengths(TypedDict):

@@ -29,7 +29,7 @@ PANELS = {
 
 def print_strengths(system: lcs.CCS) -> None:
     for living in system.population:
-        print(f"{living.strength:9.2f}  {living.rule}")
+        print(f"{living.strength:z9.2f}  {living.rule}")
 
 
 def print_accuracy(system: lcs.CCS) -> None:

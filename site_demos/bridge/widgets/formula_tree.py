@@ -36,7 +36,7 @@ def evaluate(formula: str, x: float) -> Frame:
     axis = np.arange(-20 * REACH, 20 * REACH + 1) / 20
     return {
         "tree": tree,
-        "values": [f"{value + 0.0:.4g}" for value in values],
+        "values": [f"{value:z.4g}" for value in values],
         "functions": FUNCTIONS,
         "x": axis,
         "y": np.broadcast_to(PRIMITIVES.run(tree, x=axis), axis.shape),

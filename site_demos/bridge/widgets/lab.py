@@ -9,6 +9,7 @@ from time import perf_counter
 from typing import Any
 
 import lcs
+from lcs.errors import counted
 from lcs.experiments import Results, Run
 from lcs.storage import dumps
 from site_demos.bridge import Record, RunningDemo, action
@@ -61,7 +62,7 @@ class Lab(RunningDemo):
 
     @property
     def status(self) -> str:
-        return f"{len(self._jobs) - len(self._waiting)} of {len(self._jobs)} runs"
+        return f"{len(self._jobs) - len(self._waiting)} of {counted(len(self._jobs), 'run')}"
 
     @property
     def done(self) -> str | None:

@@ -59,7 +59,7 @@ def breed_again(
 
 def report(runs: Runs) -> None:
     theory, counts = runs
-    print(f"bound {theory['bound']:.2f}")
+    print(f"bound {theory['bound']:z.2f}")
     print(f"exact {theory['expectation']:.2f}")
     print(f"measured {np.mean(counts):.2f}")
 

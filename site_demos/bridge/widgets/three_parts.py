@@ -20,7 +20,7 @@ def trials(seed: int) -> Iterator[Trial | None]:
 def report(trial: Trial) -> None:
     print("input", *trial.cycles[0].messages, "answer", *trial.actions)
     for event in trial.events:
-        print(event.kind, trial.rules[event.rule] if event.rule else "all", f"{event.amount:+.1f}")
+        print(event.kind, trial.rules[event.rule] if event.rule else "all", f"{event.amount:+z.1f}")
 
 
 class Parts(TypedDict):

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { BoardRecord } from "#python/gp/ant_walks";
 import { cellBorders } from "./cells";
+import { formatCount } from "./format";
 import type { TreeMark } from "./TreeFigure";
 
 export type Cell = [row: number, column: number];
@@ -53,7 +54,7 @@ export function AntBoard({
       class="lcs-ant-board"
       viewBox={`-0.5 -0.5 ${width} ${height}`}
       role="img"
-      aria-label={`After ${walk.length} steps the ant has eaten ${eaten(board)} of ${food.length} pellets. It is in row ${row + 1}, column ${column + 1}, facing ${HEADINGS[turns]}.`}
+      aria-label={`After ${formatCount(walk.length, "step")} the ant has eaten ${eaten(board)} of ${formatCount(food.length, "pellet")}. It is in row ${row + 1}, column ${column + 1}, facing ${HEADINGS[turns]}.`}
     >
       <rect class="lcs-ant-floor" x={-0.5} y={-0.5} width={width} height={height} />
       <path class="lcs-ant-lines" d={cellBorders(width, height)} transform="translate(-.5 -.5)" />

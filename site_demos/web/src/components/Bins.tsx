@@ -1,6 +1,6 @@
 import type { Items } from "#python/hybrids/item_lists";
 import { type Colour, paint } from "./colours";
-import { formatNumber } from "./format";
+import { formatCount, formatNumber } from "./format";
 
 const total = (bin: number[], sizes: number[]) =>
   bin.reduce((sum, item) => sum + (sizes[item] ?? 0), 0);
@@ -20,7 +20,7 @@ export function Bins({ bins, sizes, capacity, slots, colourOf }: BinsProps) {
       class="lcs-bins"
       style={{ gridTemplateColumns: `repeat(${slots}, minmax(0, 2.4rem))` }}
       role="img"
-      aria-label={`${bins.length} bins. ${words}`}
+      aria-label={`${formatCount(bins.length, "bin")}. ${words}`}
     >
       {bins.map((bin, place) => (
         <div key={place}>
@@ -86,7 +86,7 @@ export function Shelves(props: Items & { bins: number[][]; slots: number; colour
       viewBox={`0 0 ${10 * across} ${110 * shelves}`}
       preserveAspectRatio="none"
       role="img"
-      aria-label={`${bins.length} bins, of which ${full} are full`}
+      aria-label={`${formatCount(bins.length, "bin")}, ${full} of them full`}
     >
       <path d={items.join("")} style={{ "--lcs-item": paint(colour) }} />
       <path

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Outcome } from "../view";
 import { Button } from "./Button";
-import { capitalise } from "./format";
+import { capitalise, formatCount } from "./format";
 import { arrow } from "./keys";
 import { Cities, MARGIN, type Point, SIDE, viewBox } from "./TourMap";
 
@@ -52,7 +52,7 @@ export function CityEditor({ points, most, onDraw }: CityEditorProps) {
         viewBox={viewBox(SIDE)}
         role="application"
         tabindex={0}
-        aria-label={`A map of ${cities.length} cities. Arrow keys move; Enter adds or removes one.`}
+        aria-label={`A map of ${formatCount(cities.length, "city", "cities")}. Arrow keys move; Enter adds or removes one.`}
         onClick={({ clientX, clientY, currentTarget }) => {
           const box = currentTarget.getBoundingClientRect();
           const scale = (SIDE + 2 * MARGIN) / box.width;

@@ -1,5 +1,6 @@
 import type { RuleState } from "#python/lcs/systems/accuracy/records";
 import { Bar } from "./Bars";
+import { formatFixed } from "./format";
 import { Symbols } from "./Symbols";
 import { Table } from "./Table";
 
@@ -16,7 +17,8 @@ interface EstimateTableProps {
 
 /** Rules of XCS or UCS with their estimates. */
 export function EstimateTable({ label, rules, updated, current = [], shares }: EstimateTableProps) {
-  const amount = (value: number) => (shares ? `${(100 * value).toFixed(0)}%` : value.toFixed(0));
+  const amount = (value: number) =>
+    shares ? `${(100 * value).toFixed(0)}%` : formatFixed(value, 0);
   const columns = [
     { name: "prediction", title: shares ? "Right" : "Prediction", format: amount },
     { name: "error", title: "Error", format: amount },

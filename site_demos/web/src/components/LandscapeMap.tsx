@@ -1,6 +1,7 @@
 import { contours } from "d3-contour";
 import type { TerrainRecord } from "#python/ga/terrain";
 import { type Colour, paint } from "./colours";
+import { formatCount, formatFixed } from "./format";
 
 /** From 0 to 1, rightwards and upwards. */
 export type Place = [x: number, y: number];
@@ -58,12 +59,12 @@ export function LandscapeMap({ terrain, places, colour }: LandscapeMapProps) {
   const radius = colour ? 2.4 : 1.1;
   const [fittest = [0, 0]] = places;
   const position = fittest.map((share) =>
-    (terrain.low + share * (terrain.high - terrain.low)).toFixed(2),
+    formatFixed(terrain.low + share * (terrain.high - terrain.low), 2),
   );
   return (
     <div
       role="img"
-      aria-label={`A map of ${places.length} individuals. The fittest is at ${position.join(", ")}.`}
+      aria-label={`A map of ${formatCount(places.length, "individual")}. The fittest is at ${position.join(", ")}.`}
     >
       <svg class="lcs-board" viewBox="0 0 100 100" style={FRAME} aria-hidden="true">
         <g

@@ -1,6 +1,6 @@
 import type { OneMaxFrame } from "#python/ga/onemax_demo";
 import { FitnessChart } from "./FitnessChart";
-import { formatNumber } from "./format";
+import { formatCount, formatNumber } from "./format";
 import { Panel, PanelGrid } from "./Panel";
 import { PopulationGrid } from "./PopulationGrid";
 
@@ -9,7 +9,7 @@ export function OneMaxFigure({ frame }: { frame: OneMaxFrame }) {
   const best = formatNumber(frame.history.best.at(-1) ?? null);
   return (
     <PanelGrid>
-      <Panel title="Population" note={`${formatNumber(frame.evaluations)} evaluations so far`}>
+      <Panel title="Population" note={`${formatCount(frame.evaluations, "evaluation")} so far`}>
         <PopulationGrid grid={frame.grid} />
       </Panel>
       <Panel title="Progress" note={`best now ${best} of ${frame.length}`}>

@@ -1,6 +1,6 @@
 import type { Auction } from "#python/widgets/ccs";
 import { Bar } from "./Bars";
-import { formatNumber } from "./format";
+import { formatFixed, formatNumber } from "./format";
 import { Symbols } from "./Symbols";
 
 interface ProbeProps {
@@ -85,7 +85,7 @@ export function ProbeAuction(props: ProbeProps) {
                 <td>
                   <RuleText text={text} />
                 </td>
-                <td class="lcs-number">{amount.toFixed(1)}</td>
+                <td class="lcs-number">{formatFixed(amount, 1)}</td>
               </tr>
             ))}
             {offer.others > 0 && (

@@ -1,15 +1,25 @@
 // One locale, so that the build and every browser write the same text.
-const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
-const smallNumbers = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
-const compactNumbers = new Intl.NumberFormat("en", {
+function format(options: Intl.NumberFormatOptions): Intl.NumberFormat {
+  // What rounds to zero has no sign.
+  return new Intl.NumberFormat("en", { ...options, signDisplay: "negative" });
+}
+
+const numbers = format({ maximumFractionDigits: 2 });
+const smallNumbers = format({ maximumSignificantDigits: 3 });
+const compactNumbers = format({
   notation: "compact",
   maximumSignificantDigits: 3,
 });
-const percentages = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 1 });
+const percentages = format({ style: "percent", maximumFractionDigits: 1 });
 
 export function formatNumber(value: number | null): string {
   if (value === null) return "–";
   return (Math.abs(value) < 1 ? smallNumbers : numbers).format(value);
+}
+
+/** Writes this many decimals, and never "-0.00". */
+export function formatFixed(value: number, decimals: number): string {
+  return value.toFixed(decimals).replace(/^-(?=[0.]+$)/, "");
 }
 
 /** Writes 12,345 as 12.3K. */
@@ -22,8 +32,8 @@ export function formatPercent(share: number | null): string {
 }
 
 /** Writes "1 node" and "2 nodes". */
-export function formatCount(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+export function formatCount(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
 }
 
 export function capitalise(text: string): string {

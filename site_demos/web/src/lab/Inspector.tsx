@@ -69,7 +69,7 @@ function RulesInspector({ run }: { run: RulesInspection }) {
     <PanelGrid>
       <Panel
         title={run.name}
-        note={`${formatPercent(run.accuracy)} right · ${rules.length + run.more} rules, ${kind}`}
+        note={`${formatPercent(run.accuracy)} right · ${formatCount(rules.length + run.more, "rule")}, ${kind}`}
       >
         <Rules
           label="The run's rules"

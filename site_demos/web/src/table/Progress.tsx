@@ -1,5 +1,5 @@
 import type { Progress as Learning } from "#python/tables/learning";
-import { formatNumber, formatPercent } from "../components/format";
+import { formatCount, formatNumber, formatPercent } from "../components/format";
 import { LineChart } from "../components/LineChart";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Stats } from "../components/Stats";
@@ -10,7 +10,7 @@ export function Progress({ learning, rules }: { learning: Learning; rules: numbe
   return (
     <Panel
       title="Watch it learn"
-      note={`round 1 learns from ${formatNumber(learnt)} rows and tests on ${formatNumber(heldOut)}; round 2 learns from all`}
+      note={`round 1 learns from ${formatCount(learnt, "row")} and tests on ${formatNumber(heldOut)}; round 2 learns from all`}
     >
       <PanelGrid>
         <LineChart

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Heading as Column } from "#python/tables/preview";
 import type { Props } from "#python/widgets/table";
-import { capitalise, formatNumber } from "../components/format";
+import { capitalise, formatCount, formatNumber } from "../components/format";
 import { Panel } from "../components/Panel";
 import { Scroller } from "../components/Scroller";
 import { Upload } from "../components/Upload";
@@ -55,7 +55,7 @@ export function Source({ frame, values, load, set }: Props) {
 
       <Panel
         title="Check it"
-        note={`${frame.name}: ${formatNumber(sheet.rows)} rows, ${sheet.columns.length} columns. ${frame.about}`}
+        note={`${frame.name}: ${formatCount(sheet.rows, "row")}, ${formatCount(sheet.columns.length, "column")}. ${frame.about}`}
       >
         <div class="table-choices">
           <label>

@@ -4,6 +4,7 @@ import { AntBoard, actionMarks, type Cell, tally } from "../components/AntBoard"
 import { Button } from "../components/Button";
 import { FileDrop } from "../components/FileDrop";
 import { FitnessChart } from "../components/FitnessChart";
+import { formatCount } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
 import { TrailEditor } from "../components/TrailEditor";
 import { TreeFigure } from "../components/TreeFigure";
@@ -54,7 +55,11 @@ export default function AntSearch({ frame, values, load }: Props) {
           </FileDrop>
         </div>
       )}
-      <Panel title="The best program so far" note={`${tree.names.length} nodes`} wide>
+      <Panel
+        title="The best program so far"
+        note={formatCount(tree.names.length, "node")}
+        wide
+      >
         <label class="ant_search-replay">
           <span>Step {step}</span>
           <input

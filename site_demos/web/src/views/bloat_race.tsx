@@ -1,8 +1,9 @@
 import type { Props } from "#python/widgets/bloat_race";
 import type { Colour } from "../components/colours";
-import { capitalise, formatNumber, formatPercent } from "../components/format";
+import { capitalise, formatCount, formatNumber, formatPercent } from "../components/format";
 import { LineChart } from "../components/LineChart";
 import { Panel, PanelGrid } from "../components/Panel";
+import { Stats } from "../components/Stats";
 import { TreeFigure } from "../components/TreeFigure";
 
 const colourOf = (run: number): Colour => (run ? "category-1" : "category-3");
@@ -27,6 +28,7 @@ export default function BloatRace({ frame: { cases, runs }, values }: Props) {
   );
   return (
     <PanelGrid paired>
+      <div class="lcs-wide"><Stats stats={runs.map(({ label, history }, run) => ({ label: `Mean size, ${label}`, value: Math.round(10 * (history.size.at(-1) ?? 0)) / 10, colour: colourOf(run) }))} /></div>
       {chart("size", "Mean size", [0, 100])}
       {chart("best", "Best fitness", [cases / 2, cases])}
       {runs.map(({ label, history, tree, idle }, run) => (
@@ -41,8 +43,8 @@ export default function BloatRace({ frame: { cases, runs }, values }: Props) {
             ]}
           />
           <div class="lcs-tree-text">
-            {formatNumber(history.best.at(-1) ?? 0)} right, {formatNumber(tree.names.length)} nodes,{" "}
-            {formatPercent(Math.round((100 * idle.length) / tree.names.length) / 100)} idle
+            {formatNumber(history.best.at(-1) ?? 0)} right, {formatCount(tree.names.length, "node")}
+            , {formatPercent(Math.round((100 * idle.length) / tree.names.length) / 100)} idle
           </div>
         </Panel>
       ))}

@@ -43,15 +43,21 @@ function story({ label, transfers, messages }: Line): string {
 /** An arch from payer to payee for each bid and reward, with a coin that travels along it. */
 function Payments({ transfers, accounts }: { transfers: Transfer[]; accounts: number }) {
   const arches = transfers.filter(({ kind }) => kind === "bid" || kind === "reward");
+  // Coins that reach one account land in a pile, so that each can be read.
+  const ranks = arches.map(
+    ({ payee }, index) => arches.slice(0, index).filter((other) => other.payee === payee).length,
+  );
   return (
-    <div class="brigade_ledger-payments" aria-hidden="true">
+    <div
+      class="brigade_ledger-payments"
+      aria-hidden="true"
+      style={{ "--pile": Math.max(0, ...ranks) + 1 }}
+    >
       {arches.map(({ kind, payer, payee, amount }, index) => {
-        // Coins that reach one account land side by side, the furthest-travelled outermost.
-        const rivals = arches.filter((other) => other.payee === payee);
-        const rank = rivals.filter((other) => other.payer > payer).length;
         const from = payer + (payer === payee ? 0.95 : 0.5);
-        const to = payee + (rank + 0.5) / rivals.length;
+        const to = payee + 0.5;
         const style = {
+          "--rank": ranks[index],
           left: `${(100 * Math.min(from, to)) / accounts}%`,
           width: `${(100 * Math.abs(from - to)) / accounts}%`,
           height: `${35 + (60 * Math.abs(payer - payee)) / accounts}%`,

@@ -1,7 +1,7 @@
 import type { Frame, Props } from "#python/widgets/ccs";
 import { Bar } from "../components/Bars";
 import { soundness } from "../components/census";
-import { formatNumber, formatPercent } from "../components/format";
+import { formatFixed, formatNumber, formatPercent } from "../components/format";
 import { LineChart } from "../components/LineChart";
 import { Fold, Panel, PanelGrid } from "../components/Panel";
 import { ProbeAuction, RuleText } from "../components/ProbeAuction";
@@ -121,7 +121,7 @@ function RuleTable({ frame: { rules }, values: { sort, descending }, set }: Prop
                 <RuleText text={rule.text} />
               </td>
               <td class="lcs-number">
-                {rule.strength.toFixed(1)}
+                {formatFixed(rule.strength, 1)}
                 <Bar share={rule.strength / strongest} colour={soundness(rule)} />
               </td>
               <td class="lcs-number">{rule.copies}</td>

@@ -1,10 +1,11 @@
 import type { Props, Try } from "#python/widgets/climbers";
+import { formatCount } from "../components/format";
 import { Panel } from "../components/Panel";
 import { Symbols } from "../components/Symbols";
 
 export default function Climbers({ frame, values }: Props) {
   const score = ({ number, fitness }: Try) =>
-    values.goal === "ones" ? `${fitness} ones` : `= ${number}`;
+    values.goal === "ones" ? formatCount(fitness, "one") : `= ${number}`;
   return (
     <div class="climbers">
       {Object.entries(frame).map(([name, [now, tries]]) => (

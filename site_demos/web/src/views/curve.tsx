@@ -63,7 +63,7 @@ export default function Curve({ frame, values, texts, set, load }: Props) {
         title="Points"
         note={
           table
-            ? `${table.name}: ${formatNumber(table.rows)} rows${table.left_out ? `, and ${formatNumber(table.left_out)} left out for a missing value` : ""}`
+            ? `${table.name}: ${formatCount(table.rows, "row")}${table.left_out ? `, and ${formatNumber(table.left_out)} left out for a missing value` : ""}`
             : "Tap or drag to draw, or use the arrows and Enter."
         }
       >

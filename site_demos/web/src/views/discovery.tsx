@@ -2,7 +2,7 @@ import type { Frame, News, Props } from "#python/widgets/discovery";
 import { Bar } from "../components/Bars";
 import { soundness } from "../components/census";
 import { paint } from "../components/colours";
-import { formatNumber, formatPercent, spaced } from "../components/format";
+import { formatCount, formatNumber, formatPercent, spaced } from "../components/format";
 import { InputMap } from "../components/InputMap";
 import { Legend } from "../components/Legend";
 import { Panel, PanelGrid } from "../components/Panel";
@@ -36,7 +36,7 @@ export default function Discovery({ frame, values }: Props) {
       <RuleCountChart {...curves} {...shared} size={values.size} />
       <Panel
         title="The population"
-        note={`${rules.length} distinct rules, strongest first; ${found} of the 8 ideal ones (✓)`}
+        note={`${formatCount(rules.length, "distinct rule")}, strongest first; ${found} of the 8 ideal ones (✓)`}
         wide
       >
         <Legend

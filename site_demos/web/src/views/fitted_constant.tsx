@@ -1,5 +1,6 @@
 import type { Attempt, Props } from "#python/widgets/fitted_constant";
 import { paint } from "../components/colours";
+import { formatFixed } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Dots, Plot, pairs, planeOf, Trace } from "../components/Plot";
 
@@ -12,7 +13,7 @@ export default function FittedConstant({ frame }: Props) {
   const least = Math.min(...frame.errors);
   const deepest = low + ((high - low) * frame.errors.indexOf(least)) / (frame.errors.length - 1);
   const words = ({ number, error }: Attempt) =>
-    `c = ${number.toFixed(2)}, error ${error.toFixed(2)}`;
+    `c = ${formatFixed(number, 2)}, error ${error.toFixed(2)}`;
   return (
     <PanelGrid>
       <Panel title="The curve" note={<code>sin(c * x)</code>}>

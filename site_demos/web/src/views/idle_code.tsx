@@ -1,5 +1,6 @@
 import type { Props } from "#python/widgets/idle_code";
 import { Button } from "../components/Button";
+import { formatCount } from "../components/format";
 import { PanelGrid } from "../components/Panel";
 import { TreePanel } from "../components/TreePanel";
 
@@ -12,7 +13,7 @@ export default function IdleCode({ frame, values, set }: Props) {
             key={simplified}
             tree={tree}
             label={simplified ? "Simplified" : "As evolved"}
-            note={`${right} of ${frame.cases} right, ${tree.names.length} nodes, ${idle.length} idle`}
+            note={`${right} of ${frame.cases} right, ${formatCount(tree.names.length, "node")}, ${idle.length} idle`}
             marks={[
               { place: 0, subtree: true, colour: "category-1" },
               ...idle.map((place) => ({ place, colour: "category-5" as const, muted: true })),

@@ -1,7 +1,7 @@
 import { scaleLinear } from "d3-scale";
 import type { Frame, Props } from "#python/widgets/iris";
 import { paint } from "../components/colours";
-import { formatPercent } from "../components/format";
+import { formatCount, formatPercent } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Stats } from "../components/Stats";
 import { AccuracyChart } from "../components/TrainingCharts";
@@ -82,7 +82,7 @@ function Plane({ frame: { names, edges, regions, ...flowers } }: { frame: Frame 
       class="lcs-board iris-plane"
       viewBox="0 0 300 262"
       role="img"
-      aria-label={`The answer for each ${names[0]} and ${names[1]}. ${wrong} flowers get a wrong one.`}
+      aria-label={`The answer for each ${names[0]} and ${names[1]}. ${formatCount(wrong, "flower gets", "flowers get")} a wrong one.`}
     >
       {MARKS.map((mark, answer) => (
         <path key={answer} d={cells(answer)} fill={mark.paint} opacity={0.2} />

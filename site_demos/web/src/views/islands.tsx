@@ -1,5 +1,6 @@
 import type { Props } from "#python/widgets/islands";
 import { category } from "../components/colours";
+import { formatFixed } from "../components/format";
 import { LandscapeMap } from "../components/LandscapeMap";
 import { LineChart } from "../components/LineChart";
 import { Panel } from "../components/Panel";
@@ -16,7 +17,7 @@ export default function Islands({ frame, values }: Props) {
     <>
       <div class="islands">
         {series.map(({ label, colour, y, places }) => (
-          <Panel key={label} title={label} note={`best ${y.at(-1)?.toFixed(2)}`}>
+          <Panel key={label} title={label} note={`best ${formatFixed(y.at(-1) ?? 0, 2)}`}>
             <LandscapeMap terrain={frame.terrain} places={places} colour={colour} />
           </Panel>
         ))}

@@ -1,5 +1,6 @@
 import type { Props } from "#python/widgets/landscape";
 import { FitnessChart } from "../components/FitnessChart";
+import { formatFixed } from "../components/format";
 import { LandscapeMap } from "../components/LandscapeMap";
 import { PanelGrid } from "../components/Panel";
 import { Stats } from "../components/Stats";
@@ -12,8 +13,8 @@ export default function Landscape({ frame }: Props) {
       <div>
         <Stats
           stats={[
-            { label: "Best so far", value: fitness.toFixed(3), colour: "best" },
-            { label: "Found at", value: genome.map((gene) => gene.toFixed(2)).join(", ") },
+            { label: "Best so far", value: formatFixed(fitness, 3), colour: "best" },
+            { label: "Found at", value: genome.map((gene) => formatFixed(gene, 2)).join(", ") },
           ]}
         />
         <FitnessChart

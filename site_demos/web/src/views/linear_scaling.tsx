@@ -1,5 +1,6 @@
 import type { Judged, Props } from "#python/widgets/linear_scaling";
 import { paint } from "../components/colours";
+import { formatFixed } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Dots, Plot, pairs, planeOf, Trace } from "../components/Plot";
 import { Stats } from "../components/Stats";
@@ -35,7 +36,7 @@ export default function LinearScaling({ frame, values }: Props) {
       {panel("As it is", values.tree, frame.unscaled)}
       {panel(
         "Scaled",
-        `${frame.offset.toFixed(2)} ${sign} ${weight} * ${values.tree}`,
+        `${formatFixed(frame.offset, 2)} ${sign} ${weight} * ${values.tree}`,
         frame.scaled,
       )}
     </PanelGrid>

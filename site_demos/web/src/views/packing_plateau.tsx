@@ -2,6 +2,7 @@ import type { Props } from "#python/widgets/packing_plateau";
 import { Bars } from "../components/Bars";
 import { Bins } from "../components/Bins";
 import { paint } from "../components/colours";
+import { formatCount } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
 
 const ACROSS = 29;
@@ -18,7 +19,7 @@ export default function PackingPlateau({ frame }: Props) {
       <Panel
         wide
         title="One order, packed by first fit"
-        note={`${bins.length} bins; the lower bound is ${bound}`}
+        note={`${formatCount(bins.length, "bin")}; the lower bound is ${bound}`}
       >
         <Bins bins={bins} sizes={sizes} capacity={capacity} slots={bins.length} />
       </Panel>

@@ -5,7 +5,7 @@ import { Box } from "../components/Box";
 import { Button } from "../components/Button";
 import { Complaint } from "../components/Complaint";
 import { menu, type Prompts } from "../components/FileOptions";
-import { formatNumber } from "../components/format";
+import { formatCount } from "../components/format";
 import { Race } from "../components/Race";
 import { Upload } from "../components/Upload";
 
@@ -70,7 +70,7 @@ export default function PackingRace(props: Props) {
       <div class="lcs-row lcs-race-row">
         <span class="lcs-note">
           {source}
-          {`${formatNumber(sizes.length)} items in bins of ${capacity}. `}
+          {`${formatCount(sizes.length, "item")} in bins of ${capacity}. `}
           {`They need at least ${frame.bound}. Solid caps are empty space.`}
         </span>
       </div>

@@ -3,6 +3,7 @@ import type { Props } from "#python/widgets/picture_breeder";
 import { Button } from "../components/Button";
 import { Complaint } from "../components/Complaint";
 import { offer } from "../components/download";
+import { formatCount } from "../components/format";
 import { Panel } from "../components/Panel";
 import { TreeFigure } from "../components/TreeFigure";
 import type { Outcome } from "../view";
@@ -123,7 +124,7 @@ export default function PictureBreeder(props: Props) {
       </div>
       <div class="lcs-stack picture_breeder-close">
         <img class="lcs-board" src={large ?? small(formula)} alt={`${values.picture}, enlarged`} />
-        <Panel title={`Picture ${values.picture}`} note={`${frame.tree.names.length} nodes`}>
+        <Panel title={`Picture ${values.picture}`} note={formatCount(frame.tree.names.length, "node")}>
           <div class="lcs-formula-box">{formula}</div>
           <Button onPress={save}>
             {work === "Painting…" ? work : `Save as PNG, ${frame.export_side} px`}

@@ -23,7 +23,12 @@ export default function QueensBoard({ frame, values, texts, set }: Props) {
           // Radio buttons give each column one tab stop, and arrow keys that move its queen.
           <div key={column} role="radiogroup" aria-label={`Queen of column ${column}`}>
             {threats.map((counts, row) => (
-              <label key={row} data-dark={(row + column) % 2 === 1}>
+              <label
+                key={row}
+                data-row={row}
+                data-column={column}
+                data-dark={(row + column) % 2 === 1}
+              >
                 <input
                   type="radio"
                   name={`column-${column}`}

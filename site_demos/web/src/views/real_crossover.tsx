@@ -1,10 +1,11 @@
 import type { Props } from "#python/widgets/real_crossover";
 import { paint } from "../components/colours";
+import { formatFixed } from "../components/format";
 import { Panel } from "../components/Panel";
 
 function reach(children: [number, number][], gene: 0 | 1): string {
   const values = children.map((child) => child[gene]);
-  return `gene ${gene + 1} from ${Math.min(...values).toFixed(2)} to ${Math.max(...values).toFixed(2)}`;
+  return `gene ${gene + 1} from ${formatFixed(Math.min(...values), 2)} to ${formatFixed(Math.max(...values), 2)}`;
 }
 
 export default function RealCrossover({ frame }: Props) {

@@ -1,7 +1,7 @@
 import type { Props } from "#python/widgets/sat_race";
 import { cellBorders } from "../components/cells";
 import { FileDrop } from "../components/FileDrop";
-import { formatNumber } from "../components/format";
+import { formatCount } from "../components/format";
 import { Race } from "../components/Race";
 
 export default function SATRace({ frame, load }: Props) {
@@ -16,7 +16,7 @@ export default function SATRace({ frame, load }: Props) {
     <>
       <div class="lcs-note sat_race-about">
         {file && `${file}: `}
-        {formatNumber(frame.variables)} variables and {formatNumber(frame.clauses)} clauses.{" "}
+        {formatCount(frame.variables, "variable")} and {formatCount(frame.clauses, "clause")}.{" "}
         {share > 1
           ? `A square is ${share} clauses, and is red if any is false.`
           : "A square is a clause, and is red if false."}

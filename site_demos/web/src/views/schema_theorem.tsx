@@ -1,10 +1,11 @@
 import { scaleLinear } from "d3-scale";
 import type { Frame, Props } from "#python/widgets/schema_theorem";
 import { type Colour, paint } from "../components/colours";
+import { formatFixed } from "../components/format";
 import { Panel } from "../components/Panel";
 import { Stats } from "../components/Stats";
 
-const fixed = (value: number | null) => value?.toFixed(2) ?? "–";
+const fixed = (value: number | null) => (value === null ? "–" : formatFixed(value, 2));
 
 function Term({ value, name, colour }: { value: string; name: string; colour: Colour }) {
   return (
@@ -63,8 +64,18 @@ export default function SchemaTheorem({ frame }: Props) {
     <div class="lcs-stack">
       <div class="schema_theorem-formula">
         <span>
-          <Term value={String(frame.members)} name="members" colour="category-1" />×
-          <Term value={fixed(frame.schema_fitness)} name="their fitness" colour="best" />÷
+          <Term
+            value={String(frame.members)}
+            name={frame.members === 1 ? "member" : "members"}
+            colour="category-1"
+          />
+          ×
+          <Term
+            value={fixed(frame.schema_fitness)}
+            name={frame.members === 1 ? "its fitness" : "their fitness"}
+            colour="best"
+          />
+          ÷
           <Term value={fixed(frame.mean_fitness)} name="mean fitness" colour="mean" />
         </span>
         <span>

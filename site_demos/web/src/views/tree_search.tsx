@@ -1,5 +1,5 @@
 import type { Props } from "#python/widgets/tree_search";
-import { formatNumber } from "../components/format";
+import { formatCount, formatNumber } from "../components/format";
 import { LineChart } from "../components/LineChart";
 import { PanelGrid } from "../components/Panel";
 import { TreePanel } from "../components/TreePanel";
@@ -36,7 +36,7 @@ export default function TreeSearch({ frame }: Props) {
       <TreePanel
         tree={tree}
         label="Best so far"
-        note={`${score}, ${tree.names.length} nodes`}
+        note={`${score}, ${formatCount(tree.names.length, "node")}`}
         wide
         steady
       />

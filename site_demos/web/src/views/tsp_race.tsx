@@ -5,7 +5,7 @@ import { CityEditor } from "../components/CityEditor";
 import { Complaint } from "../components/Complaint";
 import { offer } from "../components/download";
 import { menu, type Prompts } from "../components/FileOptions";
-import { formatNumber } from "../components/format";
+import { formatCount, formatNumber } from "../components/format";
 import { Race } from "../components/Race";
 import { edgesOf, TourMap } from "../components/TourMap";
 import { Upload } from "../components/Upload";
@@ -33,7 +33,7 @@ export default function TspRace({ frame, values, load, act }: Props) {
           {file ? (
             <div class="lcs-row lcs-race-row">
               <span class="lcs-note">
-                {`${file}: ${formatNumber(points.length)} cities, in place of a generated map. `}
+                {`${file}: ${formatCount(points.length, "city", "cities")}, in place of a generated map. `}
                 {!frame.placed && "It gives only distances, so they are drawn on a circle. "}
                 {frame.notes.length > 0 && `As read: ${frame.notes.join("; ")}.`}
               </span>
@@ -53,7 +53,7 @@ export default function TspRace({ frame, values, load, act }: Props) {
       <Race frame={frame} measure="long" relative>
         {(picture, { cost }, colour) => (
           <TourMap
-            label={`A tour of ${points.length} cities, ${formatNumber(cost)} long`}
+            label={`A tour of ${formatCount(points.length, "city", "cities")}, ${formatNumber(cost)} long`}
             points={points}
             layers={[{ edges: edgesOf(picture), colour }]}
           />

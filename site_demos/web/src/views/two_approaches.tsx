@@ -1,5 +1,5 @@
 import type { Props, Side } from "#python/widgets/two_approaches";
-import { formatNumber } from "../components/format";
+import { formatCount, formatNumber } from "../components/format";
 import { InputPanel } from "../components/InputMap";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Symbols } from "../components/Symbols";
@@ -21,7 +21,7 @@ function Population({ side, score, shown }: { side: Side; score: string; shown: 
   return (
     <>
       <div class="lcs-note">
-        {side.size ? `${shown} of ${side.size} individuals` : "No individuals yet"}
+        {side.size ? `${shown} of ${formatCount(side.size, "individual")}` : "No individuals yet"}
       </div>
       <div class="two_approaches-population">
         {side.individuals.map(([rules, amount], place) => (

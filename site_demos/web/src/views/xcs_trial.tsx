@@ -1,7 +1,7 @@
 import type { Frame, Props } from "#python/widgets/xcs_trial";
 import { Bars } from "../components/Bars";
 import { EstimateTable } from "../components/EstimateTable";
-import { formatNumber, spaced } from "../components/format";
+import { formatCount, formatNumber, spaced } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
 import { Symbols } from "../components/Symbols";
 
@@ -30,7 +30,7 @@ function story(frame: Frame): string {
   const parents = mother === father ? "the highlighted rule, twice" : "the two highlighted rules";
   return (
     [
-      `${match_set.length} rules match. Which action do the fit ones expect to pay?`,
+      `${formatCount(match_set.length, "rule matches", "rules match")}. Which action do the fit ones expect to pay?`,
       `Each action's predictions are averaged, weighted by fitness. Action ${best} promises most.`,
       `XCS ${choice} action ${action}. Its rules are the action set. What will the payoff be?`,
       `The answer is ${payoff ? "right" : "wrong"}, so the payoff is ${whole(payoff)}. Arrows mark the estimates that moved.`,
