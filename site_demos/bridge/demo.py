@@ -44,6 +44,8 @@ class Demo:
     live: ClassVar[tuple[str, ...]] = ()
     """Settings that change in `self.values` with no restart, such as which input to inspect."""
     inactive: ClassVar[tuple[Inactive, ...]] = ()
+    undoable: ClassVar[tuple[str, ...]] = ()
+    """Settings whose changes Undo takes back, beyond those that hold text."""
     presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
     """Named values. Choosing one returns to its default whatever only the others name,
     and puts away a reader's file."""

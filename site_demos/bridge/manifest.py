@@ -8,6 +8,7 @@ from lcs.settings import about
 from site_demos.bridge.controls import as_text, declare
 from site_demos.bridge.demo import Demo, RunningDemo
 from site_demos.bridge.files import FileSetting
+from site_demos.bridge.inactive import rules_of
 from site_demos.bridge.records import Record, plain
 from site_demos.bridge.sessions import create, snapshot
 
@@ -45,7 +46,7 @@ def manifest(name: str, options: Mapping[str, str]) -> Record:
                 vars(rule)
                 | {"names": list(rule.names)}
                 | {"when": _texts(rule.when), "unless": _texts(rule.unless)}
-                for rule in demo.inactive
+                for rule in rules_of(type(demo))
             ],
             "first": snapshot(demo),
         }
@@ -56,14 +57,17 @@ def manifest(name: str, options: Mapping[str, str]) -> Record:
 def _layout(demo: Demo, shown: tuple[str, ...]) -> Record:
     in_panels = [name for names in demo.panels.values() for name in names]
     ruled = [name for rule in demo.inactive for name in (*rule.names, *rule.when, *rule.unless)]
-    for name in (*shown, *in_panels, *ruled, *demo.hidden, *demo.live, *demo.choice_labels):
+    named = (*demo.hidden, *demo.live, *demo.choice_labels, *demo.undoable)
+    for name in (*shown, *in_panels, *ruled, *named):
         if name not in demo.settings:
             raise unknown("setting", name, demo.settings)
+    file_settings = {name: it for name, it in demo.settings.items() if isinstance(it, FileSetting)}
     files = {
         name: {"megabytes": setting.megabytes, "details": setting.details}
-        for name, setting in demo.settings.items()
-        if isinstance(setting, FileSetting)
+        for name, setting in file_settings.items()
     }
+    of_files = [name for file in file_settings.values() for name in file.details]
+    texts = [name for name, setting in demo.settings.items() if setting.kind == "text"]
     # The seed has a place of its own, beside the link that it makes repeatable.
     placed = {*shown, *demo.hidden, *files, "seed"}
     rest = [name for name in demo.settings if name not in in_panels]
@@ -75,6 +79,7 @@ def _layout(demo: Demo, shown: tuple[str, ...]) -> Record:
         "shown": [name for name in shown if name != "seed"],
         "panels": [panel for panel in panels if panel["names"]],
         "live": demo.live,
+        "undoable": [name for name in (*texts, *demo.undoable) if name not in (*files, *of_files)],
         "files": files,
         "seedBox": "seed" in demo.settings and "seed" not in demo.hidden,
     }

@@ -48,6 +48,13 @@ def test_the_worked_ledger_appears_exactly_and_the_corridor_moves_one_rule_a_tri
         press(ledger, "Step")
     story = "Rule 3 pays 20 to rule 2. Rule 4 pays 18 to rule 2."
     expect(ledger).to_contain_text(story, timeout=60_000)
+    lower, upper = ledger.locator(".brigade_ledger-arch b").evaluate_all(
+        """(coins) => coins.map((coin) => {
+            for (const flight of coin.getAnimations()) flight.finish();
+            return coin.getBoundingClientRect().toJSON();
+        })"""
+    )
+    assert upper["bottom"] <= lower["top"]
     finish(ledger)
     assert rows(ledger, "The ledger", "th, td") == [
         ["start", "0111", "200", "200", "200", "200"],

@@ -30,6 +30,10 @@ def test_drawn_cities_go_into_the_link_and_a_files_tour_comes_back(tab, site):
     widget = own_race(tab, f"{site}learn/tsp/?own.seconds=0.1")
     board = widget.get_by_role("application")
     press(widget, "Clear the map")
+    press(widget, "Run")
+    expect(widget).to_contain_text("The map has no cities", timeout=PATIENCE)
+    expect(widget.locator(".lcs-race-head")).to_have_count(0)
+    expect(widget.locator("[name=cities]")).to_be_disabled()
     for key in ("Enter", "Shift+ArrowUp", "Enter", "ArrowLeft", "ArrowLeft", "Enter"):
         board.press(key)
     side = board.bounding_box()["width"]
@@ -70,7 +74,7 @@ def test_drawn_cities_go_into_the_link_and_a_files_tour_comes_back(tab, site):
 
 def test_typed_sizes_and_a_plain_list_are_packed(tab, site):
     widget = own_race(tab, f"{site}learn/bin-packing/")
-    widget.get_by_label("Your sizes").fill("60 50 40")
+    widget.get_by_label("Your sizes").fill("60,5 50,5 40")
     press(widget, "Use these sizes")
     expect(widget).to_contain_text("3 items in bins of 100", timeout=PATIENCE)
     choose(widget, "sizes.txt", b"5\n4\n4\n3\n2\n2\n")
@@ -81,3 +85,12 @@ def test_typed_sizes_and_a_plain_list_are_packed(tab, site):
     press(widget, "Run")
     wait_for_state(widget, "done")
     expect(widget.locator(".lcs-race-head b")).to_have_text(["3", "2", "2"])
+    expect(widget.locator("[name=kind]")).to_be_disabled()
+    expect(widget).to_contain_text("Your file gives the sizes.")
+
+    choose(widget, "newer.txt", b"7\n")
+    expect(widget).to_contain_text("Cannot use newer.txt")
+    for capacity in ("8", "9"):
+        widget.get_by_label("A plain list's capacity").fill(capacity)
+        widget.get_by_label("A plain list's capacity").press("Enter")
+        expect(widget).to_contain_text(f"newer.txt: 1 item in bins of {capacity}")

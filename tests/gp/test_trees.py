@@ -184,7 +184,7 @@ def test_text_that_is_no_formula_is_refused(text):
 
 
 def test_a_formula_is_read_as_people_write_it():
-    primitives = gp.Primitives(["+", "-", "*", "square", "**"], ["x"], (-1, 1))
+    primitives = gp.Primitives(["+", "-", "*", "square", "**"], ["x"])
     assert primitives.parse("2 × x^3 − x² + 1") == primitives.parse("2 * x**3 - square(x) + 1")
 
 

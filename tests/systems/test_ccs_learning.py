@@ -158,7 +158,7 @@ def test_the_history_stays_short_and_counts_every_trial():
     [
         ({"rules": "01 : 1"}, "line 1: the condition has 2 symbols, but needs 3"),
         ({"rules": "011 : 111"}, "must be an action from 0 to 1, or begin with @"),
-        ({"rules": "011 : @1"}, "the message has 1 symbols, but a condition has 3"),
+        ({"rules": "011 : @1"}, "the message has 1 symbol, but a condition has 3"),
         ({"rules": "011 : 1\n010 : 1", "size": 1}, "size must be at least 2"),
         ({"size": 5, "initial_rules": 6}, "initial_rules must be at most size"),
         ({"bid_taks": 0}, "did you mean 'bid_tax'"),

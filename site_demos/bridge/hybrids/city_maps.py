@@ -32,6 +32,8 @@ def drawn(text: str) -> hybrids.TSP:
 
 
 def check_drawn(text: str) -> None:
+    if text == "none":
+        raise SettingError("the map has no cities; add some, or choose another layout")
     words = text.split("_")
     if len(words) > MOST_CITIES:
         raise SettingError(f"a drawn map may have {MOST_CITIES} cities, not {len(words):,}")

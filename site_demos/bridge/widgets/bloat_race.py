@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, TypedDict
 import lcs
 from lcs import ga, gp
 from lcs.settings import about
-from site_demos.bridge import SEED, GeneratorDemo, controls, declare, thin
+from site_demos.bridge import SEED, GeneratorDemo, Inactive, controls, declare, thin
 from site_demos.bridge.ga.search_demo import FitnessColumns
 from site_demos.bridge.gp.programs import idle_nodes
 from site_demos.bridge.gp.tree_figure import TreeRecord, tree_figure
@@ -92,6 +92,11 @@ class BloatRace(GeneratorDemo[Runs]):
         SEED,
     )
     shown = ("cure", "seed")
+    inactive = (
+        Inactive(["limit"], "Limit is for another cure.", unless={"cure": "limit"}),
+        Inactive(["cost"], "Cost is for another cure.", unless={"cure": "cost"}),
+        Inactive(["hoist"], "Hoist is for another cure.", unless={"cure": "hoist"}),
+    )
     choice_labels: ClassVar = {"cure": CURES}
     program = race
     printer = report

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal, TypedDict
 import lcs
 from lcs.problems.classification import Classification
 from lcs.settings import about
-from site_demos.bridge import Made, Record, declare
+from site_demos.bridge import Inactive, Made, Record, declare
 from site_demos.bridge.systems.census import Census, Entry
 from site_demos.bridge.systems.training import (
     PANELS,
@@ -103,6 +103,10 @@ class CCSDemo(TrainingDemo[lcs.CCS]):
     )
     choice_labels: ClassVar = {"problem": PROBLEMS}
     shown = ("problem", "penalty")
+    inactive = (
+        Inactive(["bits"], "Parity is not the problem chosen.", unless={"problem": "parity"}),
+        Inactive(["outputs"], "The table is not the problem chosen.", unless={"problem": "table"}),
+    )
     panels: ClassVar = {"Parity and truth table": ("bits", "outputs"), **PANELS}
     hidden = live = ("probe", "sort", "descending")
     presets: ClassVar = {

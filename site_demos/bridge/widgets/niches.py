@@ -6,7 +6,7 @@ import numpy as np
 
 from lcs import ga, problems
 from lcs.settings import about
-from site_demos.bridge import Pairs, Vector, controls, declare
+from site_demos.bridge import Inactive, Pairs, Vector, controls, declare
 from site_demos.bridge.ga.search_demo import SearchDemo
 from site_demos.bridge.ga.terrain import PEAKS, SEARCH_SETTINGS, TerrainRecord
 
@@ -61,6 +61,7 @@ class Niches(SearchDemo):
         sigma={"default": 0.02},
     )
     shown = ("sharing", "radius")
+    inactive = (Inactive(["radius"], "Only sharing has a radius.", when={"sharing": False}),)
     program = sharing_search
     printer = report
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, TypedDict
 
 from lcs import ga, hybrids
-from site_demos.bridge import SEED, GeneratorDemo, Vector, controls
+from site_demos.bridge import SEED, GeneratorDemo, Inactive, Vector, controls
 from site_demos.bridge.ga.comparisons import best_feasible
 
 ITEMS, SIZE, GENERATIONS = 60, 50, 100
@@ -73,6 +73,9 @@ class Penalty(GeneratorDemo[Frame]):
         patience={"help": "Generations on one side of the line before the rate changes."},
     )
     shown = ("weight", "adaptive")
+    inactive = (
+        Inactive(["patience"], "Only an adaptive penalty waits.", when={"adaptive": False}),
+    )
     presets = PRESETS
     program = penalised_search
     printer = report

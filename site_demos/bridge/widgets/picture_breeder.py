@@ -65,6 +65,7 @@ class PictureBreeder(Demo):
         seed={"default": 6},
     )
     hidden = live = ("picks", "picture")
+    undoable = ("seed",)
     program = breed
     printer = save
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from lcs import SettingError, ga
 from lcs.settings import about
-from site_demos.bridge import GeneratorDemo, Matrix, controls, declare
+from site_demos.bridge import GeneratorDemo, Inactive, Matrix, controls, declare
 from site_demos.bridge.ga.bit_search import CHOICE_LABELS, SETTINGS, bit_search, highest_fitness
 from site_demos.bridge.ga.population_grid import Grid, population_grid
 from site_demos.bridge.ga.typed_schema import read_schema
@@ -64,6 +64,7 @@ class SchemaWatch(GeneratorDemo[Watch]):
         declare("generations", 50, about("The length of the run.", 1, 300)),
     )
     shown = ("schema", "size")
+    inactive = (Inactive(["crossover_rate"], "There is no crossover.", when={"crossover": "none"}),)
     choice_labels = CHOICE_LABELS | {"watch": WATCHED}
     program = follow
     printer = report

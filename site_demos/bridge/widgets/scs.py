@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypedDict
 import lcs
 from lcs.settings import Setting, about
 from lcs.systems.scs.settings import PRESETS
-from site_demos.bridge import SEED, EngineDemo, action, controls, declare, thin
+from site_demos.bridge import SEED, EngineDemo, Inactive, action, controls, declare, thin
 from site_demos.bridge.ga.search_demo import FitnessHistory
 from site_demos.bridge.systems.rule_report import RuleReport, checked, print_rules, rule_report
 
@@ -39,6 +39,7 @@ class SCSDemo(EngineDemo[lcs.SCS]):
         declare("address_bits", 3, about("The problem to learn.", label="Multiplexer"), (2, 3)),
         lcs.SCSSettings,
         TARGET_FITNESS,
+        declare("desk", "", about("Your own rules, to score.")),
         SEED,
         size={"high": 2_000},
         rule_count={"high": 64},
@@ -50,6 +51,11 @@ class SCSDemo(EngineDemo[lcs.SCS]):
         "stop": {"either": "whichever is first"},
     }
     shown = ("address_bits", "selection")
+    inactive = (
+        Inactive(["generations"], "Only fitness stops this run.", when={"stop": "fitness"}),
+        Inactive(["target"], "Only generations stop this run.", when={"stop": "generations"}),
+    )
+    hidden = live = ("desk",)
     panels: ClassVar = {
         "Initial values": ("size", "rule_count"),
         "Operators": (

@@ -12,6 +12,7 @@ from lcs.settings import about
 from site_demos.bridge import (
     SEED,
     EngineDemo,
+    Inactive,
     Vector,
     controls,
     declare,
@@ -67,6 +68,9 @@ class TreeSearch(EngineDemo[ga.GA]):
         SEED,
     )
     shown = ("problem", "size", "seed")
+    inactive = (
+        Inactive(["secret"], "The multiplexer has no formula.", when={"problem": "multiplexer"}),
+    )
     choice_labels: ClassVar = {"problem": {"formula": "a formula", "multiplexer": "a multiplexer"}}
     program = evolve
     printer = report_best

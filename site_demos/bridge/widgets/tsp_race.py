@@ -70,6 +70,12 @@ class TspRace(RaceDemo[hybrids.TSP]):
     hidden = ("drawn", "own", *FILE.names)
     inactive = (
         Inactive(("layout", "cities", "map"), "Your file gives the cities.", unless={"file": ""}),
+        Inactive(
+            ("cities", "map"),
+            "You draw the cities.",
+            when={"layout": "drawn"},
+            unless={"drawn": ""},
+        ),
     )
     choice_labels: ClassVar = {"layout": LAYOUTS}
     opening: ClassVar = {"traditional": 2, "plain": 2, "hybrid": 2}

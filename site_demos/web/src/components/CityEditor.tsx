@@ -17,19 +17,16 @@ const inside = (value: number) => Math.round(Math.min(SIDE, Math.max(0, value)))
 /** A map on which a click, a tap or Enter adds a city, or removes the one that is there. */
 export function CityEditor({ points, most, onDraw }: CityEditorProps) {
   // Shown until Python has caught up, so that quick clicks build on one another.
-  const [draft, setDraft] = useState<{ cities: Point[]; over?: string } | null>(null);
+  const [draft, setDraft] = useState<Point[] | null>(null);
   const [cursor, setCursor] = useState<Point>([SIDE / 2, SIDE / 2]);
   const [complaint, complain] = useState("");
   const edits = useRef(0);
-  // An empty map cannot race, so it lives only here, until another map is chosen.
-  const current = draft && (draft.over === undefined || draft.over === String(points));
-  const cities = current ? draft.cities : points;
+  const cities = draft ?? points;
 
   async function draw(next: Point[]) {
     const edit = ++edits.current;
     complain("");
-    if (!next.length) return setDraft({ cities: next, over: String(points) });
-    setDraft({ cities: next });
+    setDraft(next);
     const { error } = await onDraw(next);
     if (edit !== edits.current) return;
     setDraft(null);
@@ -76,7 +73,9 @@ export function CityEditor({ points, most, onDraw }: CityEditorProps) {
         <p class="lcs-note">
           Click or tap to add a city, or on one to remove it. Or use the arrow keys and Enter.
         </p>
-        <Button onPress={() => draw([])}>Clear the map</Button>
+        <Button off={!cities.length} onPress={() => draw([])}>
+          Clear the map
+        </Button>
         <p class="lcs-note" aria-live="polite">
           {capitalise(complaint) || `${cities.length} of at most ${most} cities`}
           <span class="lcs-city-place">{`; the cursor is at ${cursor.join(", ")}`}</span>

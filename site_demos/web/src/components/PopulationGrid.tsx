@@ -30,10 +30,10 @@ export function PopulationGrid({ grid, block, caption, height = 10 }: Population
     <div
       class="lcs-chart lcs-population"
       role="img"
-      aria-label={`${formatCount(count, "string")} of ${formatCount(length, "bit")}. The first is ${rows[0]}.`}
+      aria-label={`${count} strings of ${formatCount(length, "bit")}. The first is ${rows[0]}.`}
     >
       <div class="lcs-chart-head">
-        <span>{caption ?? `${formatCount(count, "individual")}, fittest at the top`}</span>
+        <span>{caption ?? `${count} individuals, fittest at the top`}</span>
         <Legend
           entries={[
             { label: "0", paint: ZERO, shape: "box" },

@@ -100,7 +100,8 @@ export function Race<Picture>({ frame, measure, relative, children }: RaceProps<
             <div class="lcs-race-head" style={{ borderColor: paint(colourOf(entrant.method)) }}>
               <strong class={`lcs-${colourOf(entrant.method)}`}>{entrant.name}</strong>
               <span>
-                <b>{formatNumber(entrant.cost)}</b> {entrant.cost === 1 ? measure.replace(/s\b/, "") : measure}
+                <b>{formatNumber(entrant.cost)}</b>{" "}
+                {entrant.cost === 1 ? measure.replace(/s\b/, "") : measure}
               </span>
               <span class="lcs-note">{remark(entrant, timed)}</span>
             </div>

@@ -46,6 +46,16 @@ function Tools(part: PartProps) {
         </div>
       )}
       <div class="lcs-links">
+        {controller.history.offered && (
+          <button
+            type="button"
+            class="lcs-quiet"
+            aria-disabled={controller.history.empty}
+            onClick={() => controller.undo()}
+          >
+            Undo
+          </button>
+        )}
         {!manifest.run && (
           <button type="button" class="lcs-quiet" onClick={() => controller.restoreDefaults()}>
             Reset

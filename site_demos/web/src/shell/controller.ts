@@ -8,6 +8,7 @@ import { type Changes, HeldFiles, tooLarge, touched } from "./loading";
 import { differences, isEmpty, type Model, type Snapshot, type Speed, type Texts } from "./model";
 import { Pacer } from "./pacer";
 import { Refusal, Session } from "./session";
+import { UndoHistory } from "./undo";
 
 // All in milliseconds.
 const REST = 16;
@@ -43,10 +44,12 @@ export class Controller {
   /** Tells a failed `load` whether the failure ended by Retry. */
   #afterFailure: ((retried: boolean) => void) | undefined;
   readonly #files = new HeldFiles();
+  readonly history: UndoHistory;
 
   constructor(model: Model, page: Page) {
     this.#model = model;
     this.#page = page;
+    this.history = new UndoHistory(model.manifest);
     this.#session = new Session(model.manifest.name);
     this.#applied = model.texts;
   }
@@ -171,6 +174,18 @@ export class Controller {
     this.set(Object.fromEntries(names.map((name) => [name, manifest.first.texts[name] ?? ""])));
   }
 
+  /** Returns to the figure as it was before the last change to the reader's work. */
+  undo(): void {
+    const { manifest, texts, snapshot } = this.#model;
+    this.history.undo(texts, (earlier) => {
+      const form = { ...manifest.first.texts, ...earlier };
+      const changed = Object.keys(differences(form, snapshot.texts));
+      // A run goes on if it can.
+      if (changed.every((name) => manifest.live.includes(name))) this.set(form);
+      else this.setUp(earlier);
+    });
+  }
+
   /** See `ViewProps.load`. */
   async load(changes: Changes): Promise<Outcome<void>> {
     const { manifest } = this.#model;
@@ -259,6 +274,7 @@ export class Controller {
   }
 
   #change(changes: Partial<Model>): void {
+    if (changes.texts && !changes.linked) this.history.note(this.#model.texts, changes.texts);
     this.#model = { ...this.#model, ...changes };
     if (!this.#model.failure) this.#afterFailure?.(false);
     if (!this.#closed) this.#page.draw(this.#model);

@@ -40,6 +40,8 @@ export interface Manifest {
   shown: string[];
   panels: { title: string; names: string[] }[];
   live: string[];
+  /** The settings that hold what a reader has made. */
+  undoable: string[];
   /** The settings that hold a reader's file. */
   files: Record<string, { megabytes: number; details: string[] }>;
   controls: Record<string, Control>;

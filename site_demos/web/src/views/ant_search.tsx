@@ -55,11 +55,7 @@ export default function AntSearch({ frame, values, load }: Props) {
           </FileDrop>
         </div>
       )}
-      <Panel
-        title="The best program so far"
-        note={formatCount(tree.names.length, "node")}
-        wide
-      >
+      <Panel title="The best program so far" note={formatCount(tree.names.length, "node")} wide>
         <label class="ant_search-replay">
           <span>Step {step}</span>
           <input

@@ -28,7 +28,15 @@ export default function BloatRace({ frame: { cases, runs }, values }: Props) {
   );
   return (
     <PanelGrid paired>
-      <div class="lcs-wide"><Stats stats={runs.map(({ label, history }, run) => ({ label: `Mean size, ${label}`, value: Math.round(10 * (history.size.at(-1) ?? 0)) / 10, colour: colourOf(run) }))} /></div>
+      <div class="lcs-wide">
+        <Stats
+          stats={runs.map(({ label, history }, run) => ({
+            label: `Mean size, ${label}`,
+            value: Math.round(10 * (history.size.at(-1) ?? 0)) / 10,
+            colour: colourOf(run),
+          }))}
+        />
+      </div>
       {chart("size", "Mean size", [0, 100])}
       {chart("best", "Best fitness", [cases / 2, cases])}
       {runs.map(({ label, history, tree, idle }, run) => (

@@ -75,10 +75,10 @@ export default function PictureBreeder(props: Props) {
     attempt("Breeding…", () => load({ picks }));
   }
 
-  function undo() {
+  function back() {
     if (busy.current) return;
     const picks = rounds.slice(0, -1).join("-");
-    attempt("Undoing…", () => load({ picks }));
+    attempt("Going back…", () => load({ picks }));
     choose({ grid: `${values.seed} ${picks}`, letters: rounds.at(-1)?.replace("_", "") ?? "" });
   }
 
@@ -113,8 +113,8 @@ export default function PictureBreeder(props: Props) {
           <Button primary onPress={breed}>
             {chosen ? `Breed from ${[...chosen].sort().join(", ")}` : "Draw new pictures"}
           </Button>
-          <Button off={!rounds.length} onPress={undo}>
-            Undo
+          <Button off={!rounds.length} onPress={back}>
+            Back a generation
           </Button>
           <span class="lcs-note" aria-live="polite">
             {work || `Generation ${rounds.length}`}
@@ -124,7 +124,10 @@ export default function PictureBreeder(props: Props) {
       </div>
       <div class="lcs-stack picture_breeder-close">
         <img class="lcs-board" src={large ?? small(formula)} alt={`${values.picture}, enlarged`} />
-        <Panel title={`Picture ${values.picture}`} note={formatCount(frame.tree.names.length, "node")}>
+        <Panel
+          title={`Picture ${values.picture}`}
+          note={formatCount(frame.tree.names.length, "node")}
+        >
           <div class="lcs-formula-box">{formula}</div>
           <Button onPress={save}>
             {work === "Painting…" ? work : `Save as PNG, ${frame.export_side} px`}

@@ -12,7 +12,7 @@ import { Stats } from "../components/Stats";
 import { Symbols } from "../components/Symbols";
 import type { Outcome } from "../view";
 
-export default function Scs({ frame, act }: Props) {
+export default function Scs({ frame, texts, set, act }: Props) {
   const { history, best, ideal } = frame;
   const probe = useProbe(best);
   const maximum = best.first.length;
@@ -58,23 +58,28 @@ export default function Scs({ frame, act }: Props) {
         <Fold title="Follow one input">
           <ProbePanel report={best} probe={probe} />
         </Fold>
-        <Desk key={maximum} lines={lines} act={act} />
+        <Desk key={maximum} lines={lines} texts={texts} set={set} act={act} />
       </div>
     </>
   );
 }
 
 /** Lets the reader change a copy of the best rules and score it. The run is not touched. */
-function Desk({ lines, act }: { lines: string[]; act: Props["act"] }) {
-  const [edited, setEdited] = useState<string>();
+function Desk({
+  lines,
+  texts,
+  set,
+  act,
+}: { lines: string[] } & Pick<Props, "texts" | "set" | "act">) {
   const [outcome, setOutcome] = useState<Outcome<RuleReport>>();
-  const text = edited ?? lines.join("\n");
+  const text = texts.desk || lines.join("\n");
   const edit = (changed?: string) => {
-    setEdited(changed);
+    // An empty setting stands for the best rules, so an emptied box holds a space.
+    set("desk", changed === "" ? " " : (changed ?? ""));
     setOutcome(undefined);
   };
   const submit = async () => {
-    setEdited(text);
+    set("desk", text);
     setOutcome(await act<RuleReport>("score", { text }));
   };
   return (
