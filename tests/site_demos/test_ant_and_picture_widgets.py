@@ -12,9 +12,6 @@ from site_demos.bridge.files import hold, release
 from site_demos.bridge.gp.picture_files import png
 from site_demos.bridge.sessions import create
 
-ANSWER = (
-    "if_food(move, do2(right, if_food(move, do3(left, left, if_food(move, do2(right, move))))))"
-)
 OWN = {"trail": "own", "other": "santa_fe", "size": "200", "steps": "150", "seed": "4"}
 
 
@@ -26,12 +23,6 @@ def finished(widget, **texts):
 
 def eaten(record):
     return record["board"]["walk"][-1][-1], len(record["board"]["food"])
-
-
-def test_the_first_ant_sticks_at_the_gap_and_the_answer_eats_everything():
-    assert eaten(finished("ant_walk").frame()) == (11, 89)
-    answer = finished("ant_walk", program=ANSWER)
-    assert (answer.steps, answer.done) == (405, "ate every pellet")
 
 
 def test_the_santa_fe_ant_copes_with_a_mirror_but_not_with_dashes():

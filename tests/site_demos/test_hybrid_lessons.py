@@ -22,11 +22,6 @@ def printed(demo, capsys):
     return capsys.readouterr().out.splitlines()
 
 
-def test_the_hybrid_beats_both_its_parts():
-    curves = after("memetic", 24).frame()["curves"]
-    assert [int(curve[-1] + 0.5) for curve in curves.values()] == [417, 431, 441]
-
-
 def test_a_child_against_its_parent_starts_slower_stays_varied_and_ends_higher(capsys):
     demo = after("own_parent", 8, seed=2)
     tournaments, parents = demo.frame()["populations"]

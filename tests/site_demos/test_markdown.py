@@ -1,4 +1,5 @@
 import sys
+from html import escape
 
 import pytest
 from markdown import Markdown
@@ -13,7 +14,9 @@ EXTENSION = "site_demos.bundle.markdown.extension"
 @pytest.fixture(scope="module")
 def convert():
     build()
-    markdown = Markdown(extensions=["admonition", "pymdownx.superfences", EXTENSION])
+    markdown = Markdown(
+        extensions=["admonition", "pymdownx.details", "pymdownx.superfences", EXTENSION]
+    )
     return lambda text: markdown.reset().convert(text)
 
 
@@ -46,6 +49,13 @@ def test_code_is_left_alone(convert, code, line):
         ("{{ widget hero seed }}", "name=value"),
         ("{{ widget }}", "the widget's name"),
         ("{{ widget hero }}\n\n{{ widget hero }}", "give one an id="),
+        ("[It]{{ set herro }}\n\n{{ widget hero }}", "did you mean 'hero'"),
+        ("[It]{{ set hero sed=1 }}\n\n{{ widget hero }}", "did you mean 'seed'"),
+        ("[It]{{ set hero seed=-1 }}\n\n{{ widget hero }}", "seed must be a whole number"),
+        ("[It]{{ set scs preset=Theses }}\n\n{{ widget scs }}", "did you mean 'Thesis'"),
+        ("It {{ set hero }}\n\n{{ widget hero }}", "square brackets"),
+        ('??? question "[A]{{ set hero }} [B]{{ set hero }}"\n\n{{ widget hero }}', "one control"),
+        ("[3]{{ shows Best _ }}", "in quotes"),
         ("{{ settings lcs.Missing }}", "Missing"),
         ("{{ settings lcs.Rule }}", "has no settings"),
         ("$\\none$", "Undefined control sequence"),
@@ -60,6 +70,21 @@ def test_an_id_tells_two_of_a_kind_apart(convert):
     html = convert("{{ widget hero }}\n\n{{ widget hero id=other }}")
     assert 'id="hero.seed"' in html
     assert 'id="other.seed"' in html
+
+
+def test_a_control_holds_what_differs_from_its_figure(convert):
+    html = convert(
+        "[Try `it`]{{ set big preset=Thesis\nsize=50 move_rate=0.3 }}\n\n"
+        "{{ widget scs id=big size=50 }}"
+    )
+    settings = escape('{"selection": "roulette", "mutation_rate": "0.01"}')
+    assert f'<lcs-set-up data-figure="big" data-settings="{settings}">Try <code>it</code><' in html
+
+
+def test_a_questions_control_is_not_a_button_within_a_button(convert):
+    html = convert('{{ widget hero }}\n\n??? question "[Try it]{{ set hero }}. Why?"\n\n    So.')
+    assert '>Set up</lcs-set-up><details class="question">' in html
+    assert "<summary><span>Try it</span>. Why?</summary>" in html
 
 
 def test_the_table_of_settings_comes_from_their_definition(convert):

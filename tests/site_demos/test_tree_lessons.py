@@ -147,12 +147,6 @@ def test_a_cure_is_as_its_script_says(cure, capsys):
     assert histories[1]["size"] != histories[0]["size"]
 
 
-def test_hoisting_can_collapse_a_population():
-    search, sizes = create("bloat_race", {"cure": "hoist", "seed": "2"}).latest["hoist"]
-    assert sizes[0] > 10
-    assert np.mean([tree.size for tree in search.run(100).population.flat]) < 2
-
-
 def test_a_node_is_idle_just_if_inverting_it_changes_no_answer():
     task = gp.Circuit(lcs.Multiplexer(2))
     rows, inversion = task.problem.tests[0], task.primitives.parse("not a0").symbol

@@ -1,5 +1,7 @@
 """The site's one Markdown extension. It puts each part in its place among Markdown's own."""
 
+from functools import partial
+
 from markdown import Extension, Markdown
 
 from site_demos.bundle.markdown.bibliography import (
@@ -13,6 +15,7 @@ from site_demos.bundle.markdown.commands import command_entry
 from site_demos.bundle.markdown.directives import Directive
 from site_demos.bundle.markdown.examples import Examples
 from site_demos.bundle.markdown.glossary import TermLinker, glossary
+from site_demos.bundle.markdown.instructions import Mark, QuestionControls, control, quotation
 from site_demos.bundle.markdown.licences import licences
 from site_demos.bundle.markdown.maths import FINDER, Typesetter
 from site_demos.bundle.markdown.pages import MarkdownDirective
@@ -50,16 +53,19 @@ class SiteExtension(Extension):
         for name, write in {"bibliography": bibliography, "glossary": glossary}.items():
             blocks.register(MarkdownDirective(md, name, write), name, BEFORE_HEADINGS)
 
+        for name, mark in ("set", partial(control, self.widgets.figures)), ("shows", quotation):
+            md.inlinePatterns.register(Mark(md, name, mark), name, BEFORE_LINKS)
         md.inlinePatterns.register(InBrackets(IN_BRACKETS, md), "citations", BEFORE_LINKS)
         md.inlinePatterns.register(Ratio(RATIO, md), "ratio", BEFORE_LINKS)
         # So that a key inside a link's text does not become a link within a link.
         md.inlinePatterns.register(InText(IN_TEXT, md), "citations_in_text", AFTER_LINKS)
         md.treeprocessors.register(Typesetter(md), "maths", AFTER_INLINE_PATTERNS)
+        md.treeprocessors.register(QuestionControls(md), "questions", AFTER_INLINE_PATTERNS)
         md.treeprocessors.register(TermLinker(md), "glossary", AFTER_ATTRIBUTE_LISTS)
         md.postprocessors.register(Examples(md), "examples", AFTER_RAW_HTML)
 
     def reset(self) -> None:
-        self.widgets.identifiers.clear()
+        self.widgets.figures.clear()
 
 
 makeExtension = SiteExtension

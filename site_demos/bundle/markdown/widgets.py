@@ -16,7 +16,7 @@ class Widgets:
     """Draws the widgets of a page, whose identifiers must differ."""
 
     def __init__(self) -> None:
-        self.identifiers: set[str] = set()
+        self.figures: dict[str, tuple[dict[str, str], Record]] = {}
 
     def expand(self, arguments: list[str]) -> str:
         if not arguments or not all("=" in option for option in arguments[1:]):
@@ -24,9 +24,9 @@ class Widgets:
         name, options = arguments[0], dict(option.split("=", 1) for option in arguments[1:])
         manifest = widget_manifest(name, options)
         identifier = manifest["id"]
-        if identifier in self.identifiers:
+        if identifier in self.figures:
             raise InputError(f"the page has two widgets called {identifier!r}; give one an id=")
-        self.identifiers.add(identifier)
+        self.figures[identifier] = options, manifest
         # In single quotes, JSON's many double quotes need no escaping.
         data = escape(json.dumps(manifest, separators=(",", ":")), quote=False)
         data = data.replace("'", "&#39;")
