@@ -28,6 +28,9 @@ def test_queens_move_by_pointer_and_trade_by_key(tab, site):
     for board in free, trading:
         board.scroll_into_view_if_needed()
         expect(board).to_have_attribute("data-live", "")
+    first_column = free.get_by_role("radiogroup").first.locator("label")
+    numbers = "(squares) => squares.map((one) => getComputedStyle(one, '::before').content)"
+    assert first_column.evaluate_all(numbers) == [f'"{row}"' for row in range(8)]
     free.get_by_role("radio").nth(3).click()
     expect(free).to_contain_text("3 3 1 4 2 2 5 7", timeout=60_000)
     trading.get_by_role("radio", checked=True).first.press("ArrowDown")

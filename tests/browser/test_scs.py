@@ -70,6 +70,9 @@ def test_an_edited_copy_of_the_best_rules_is_scored_and_the_run_is_untouched(les
     press(widget, "Score")
     expect(desk).to_contain_text("1,024 of 2,048 right", timeout=60_000)
     expect(best_rules(widget)).to_have_text(before)
+    press(widget, "Copy the best again")
+    press(widget, "Undo")
+    expect(widget.get_by_label("Rules to score")).to_have_value("### ######## : 1")
 
 
 def test_incomplete_stop_settings_are_explained(lesson):

@@ -211,3 +211,19 @@ def test_a_function_with_noise_of_its_own_can_be_resumed():
     rng = np.random.default_rng(1)
     problem = from_callable(lambda rows: rng.integers(2, size=len(rows)), bits=3)
     assert storage.loads(storage.dumps(lcs.XCS(problem).run(5)), problem=problem).steps == 5
+
+
+def test_a_prediction_just_below_zero_is_reported_with_no_sign(monkeypatch):
+    class Toll(lcs.Problem):
+        columns, actions, most_moves = lcs.Columns.of_bits(1), ("pay", "wait"), 1
+
+        def reset(self, rng):
+            return (0,)
+
+        def step(self, action):
+            return (0,), (1, -1e-6)[action], True, False
+
+    system = lcs.XCS(Toll(), seed=1).run(400)
+    monkeypatch.setattr(lcs.XCS, "condensed", lambda own: [one.rule for one in own.population])
+    assert any(-0.005 < state.prediction < 0 for state in system.population)
+    assert "-0.00" not in [row[2] for row in system.table()]
