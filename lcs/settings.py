@@ -6,6 +6,7 @@ A setting is a parameter annotated with `about`:
 """
 
 import inspect
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -21,6 +22,10 @@ from lcs.synonyms import our_name
 Kind = Literal["integer", "number", "switch", "choice", "text"]
 KINDS: dict[type, Kind] = {int: "integer", float: "number", bool: "switch", str: "text"}
 LARGEST = 1e308
+GROUPED = re.compile(
+    r"[+-]?[1-9]\d{0,2}(?P<mark>[,. '\u2019])\d{3}(?:(?P=mark)\d{3})*"
+    r"(?P<fraction>(?!(?P=mark))[,.]\d+)?"
+)
 
 UNSET: Any = None
 """The default of a setting that an engine fills in to suit its problem."""
@@ -87,11 +92,30 @@ class Setting:
         if self.kind in ("switch", "choice"):
             named = {str(choice).lower(): choice for choice in self.choices or (True, False)}
             return self.check(named.get(word, text))
+        plain = self._plain_number(word)
         try:
-            value: Any = int(word) if self.kind == "integer" else float(word)
+            value: Any = int(plain) if self.kind == "integer" else float(plain)
         except ValueError:
             value = text
         return self.check(value)
+
+    def _plain_number(self, word: str) -> str:
+        """Write a number as Python does, with no marks between thousands and no decimal comma."""
+        word = re.sub(r"\s", " ", word).replace("\N{MINUS SIGN}", "-")
+        grouped = GROUPED.fullmatch(word)
+        if not grouped:
+            return word.replace(",", ".")
+        mark = grouped["mark"]
+        whole = word.replace(mark, "")
+        if mark in ",." and word.count(mark) == 1 and not grouped["fraction"]:
+            # One mark before three digits is read as thousands by some and as decimals by others.
+            if self.kind == "number" and mark == ".":
+                return word
+            if self.kind == "number" or mark == ".":
+                decimal = f"{float(word.replace(mark, '.')):g}"
+                message = f"{self.name} is unclear: for {word}, write {whole} or {decimal}"
+                raise SettingError(message, self.name)
+        return whole.replace(",", ".")
 
     @cached_property
     def _validator(self) -> Any:

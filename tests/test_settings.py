@@ -15,7 +15,7 @@ import lcs
 from lcs import ga, gp, hybrids, storage, tables
 from lcs.estimators import RuleClassifier, SymbolicRegressor
 from lcs.experiments import Experiment
-from lcs.settings import Settings, describe
+from lcs.settings import Setting, Settings, describe
 from lcs.synonyms import SYNONYMS
 from site_demos.bridge.sessions import create
 
@@ -240,3 +240,34 @@ def test_a_count_is_a_whole_number_in_range(value):
 def test_the_scs_widgets_target_is_a_count():
     fitness = [create("scs", {"target": text}).system.search.settings.target for text in ("1", "9")]
     assert fitness == [1, 9]
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "value"),
+    [
+        *(("integer", text, 6400) for text in ("6,400", "6 400", "6\u202f400", "6'400")),
+        ("integer", "1.000.000", 10**6),
+        ("number", "0,05", 0.05),
+        ("number", "0,050", 0.05),
+        ("number", "\N{MINUS SIGN}2,5e-3", -0.0025),
+        ("number", "1.500", 1.5),
+        ("number", "1 500", 1500),
+        *(("number", text, 1234.5) for text in ("1,234.5", "1.234,5", "1 234,5", "1234,500")),
+    ],
+)
+def test_numbers_are_read_as_people_type_them(kind, text, value):
+    assert Setting("A size.", name="size", kind=kind).parse(text) == value
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "words"),
+    [
+        ("number", "1,500", "write 1500 or 1.5"),
+        ("integer", "6.000", "write 6000 or 6"),
+        *(("integer", text, "whole number") for text in ("6,4", "64,00", "800 6,400", "6 40")),
+        *(("number", text, "must be a number") for text in ("1,2,3", "1,5.2", "2 5")),
+    ],
+)
+def test_an_unclear_number_is_refused(kind, text, words):
+    with pytest.raises(lcs.SettingError, match=words):
+        Setting("A size.", name="size", kind=kind).parse(text)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from inspect import signature
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 from lcs import Engine
 from lcs.settings import Setting, describe
@@ -131,6 +131,8 @@ class RunningDemo(Demo, ABC):
     unit: ClassVar[str] = "step"
     pace: ClassVar[float] = 10
     """Steps a second at normal speed. With 0 there is one speed, the fastest."""
+    repeatable: ClassVar[bool] = True
+    """The settings and a count of steps give the same figure anywhere, so a link holds both."""
 
     @property
     @abstractmethod
@@ -162,6 +164,10 @@ class RunningDemo(Demo, ABC):
             if self.done:
                 break
             self.step()
+
+    def rewound(self) -> Self:
+        """Return this same run at step 0."""
+        return type(self)(self.values)
 
 
 class EngineDemo(RunningDemo, Generic[System]):

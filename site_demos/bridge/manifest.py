@@ -26,7 +26,7 @@ def manifest(name: str, options: Mapping[str, str]) -> Record:
     demo = create(name, texts)
     run = None
     if isinstance(demo, RunningDemo):
-        run = {"unit": demo.unit, "pace": demo.pace}
+        run = {"unit": demo.unit, "pace": demo.pace, "repeatable": demo.repeatable}
         if preview:
             demo.advance(preview)
     elif preview:

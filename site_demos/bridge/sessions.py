@@ -114,6 +114,11 @@ def _advance(session: int, limit: int) -> Record:
     return progress(demo)
 
 
+def _rewind(session: int) -> Record:
+    sessions[session] = _running(session).rewound()
+    return progress(sessions[session])
+
+
 def _step(session: int) -> Record:
     demo = _running(session)
     demo.step()
@@ -143,6 +148,7 @@ OPERATIONS: dict[str, Callable[..., object]] = {
     "open": _open,
     "update": _update,
     "advance": _advance,
+    "rewind": _rewind,
     "step": _step,
     "look": lambda session: snapshot(sessions[session]),
     "call": _call,

@@ -94,6 +94,7 @@ def test_a_step_shows_the_rule_that_covering_makes(tab, site):
     follow(tab, f"{site}learn/discovering-rules/")
     widget = find_widget(tab, "discovery")
     expect(widget).to_have_attribute("data-live", "")
+    press(widget, "Reset")
     press(widget, "Step")
     expect(widget).to_have_attribute("data-steps", "1", timeout=60_000)
     expect(widget.locator(".discovery-news")).to_contain_text(f"born{rule} covers")

@@ -41,6 +41,7 @@ def test_queens_move_by_pointer_and_trade_by_key(tab, site):
 def test_a_script_that_quotes_the_bridge_repeats_the_browsers_runs(tab, site):
     follow(tab, f"{site}learn/constraints/")
     race = live_widget(tab, "constraint_race")
+    press(race, "Reset")
     press(race, "Step")
     wait_for_state(race, "paused")
     expect(race.get_by_role("row", name="Static penalty")).to_contain_text("1,197")

@@ -103,6 +103,7 @@ def cache_names(page):
 
 def step(page, name):
     widget = live_widget(page, name)
+    press(widget, "Reset")
     press(widget, "Step")
     wait_for_state(widget, "paused", "error")
     expect(widget).to_have_attribute("data-steps", "1")

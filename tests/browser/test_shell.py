@@ -86,7 +86,7 @@ def test_python_loads_on_a_deliberate_hover_and_not_on_scrolling(page, site):
     page.clock.run_for(5_000)
     assert widget.get_attribute("data-state") == "idle"
     assert not any(map(RUNTIME_FILES.search, fetched))
-    widget.get_by_role("button", name="Run").hover()
+    widget.get_by_role("button", name="Run", exact=True).hover()
     wait_for_state(widget, "ready")
     assert any(map(RUNTIME_FILES.search, fetched))
 
@@ -196,12 +196,13 @@ def test_run_when_done_starts_again(mount):
     assert second is not first
 
 
-def test_an_action_applies_to_the_preview_and_step_starts_afresh(page, mount):
+def test_an_action_and_step_apply_to_the_preview(page, mount):
     widget = mount("counter", preview="8")
     assert page.evaluate("view.act('divide', {by: 2})") == {"result": {"quotient": 4}}
     assert page.evaluate("view.act('divide', {by: 0})") == {"error": "cannot divide by 0"}
     expect(widget.get_by_role("status")).to_have_text("Preview of tick 8")
-    step_to(widget, 1)
+    press(widget, "Step")
+    expect(widget.get_by_role("status")).to_have_text("Tick 9 · paused")
 
 
 @pytest.mark.parametrize("text", ["", "0", "<img src=x>"])
@@ -271,23 +272,22 @@ def test_an_error_mid_run_is_shown_and_reset_recovers(mount, fault, state):
     step_to(widget, 1)
 
 
-def test_a_link_says_that_the_figure_is_not_its_own_yet(page, mount):
+def test_a_link_holds_the_settings_and_the_step(page, mount):
     widget = mount("counter", "?counter.stride=3&other.seed=2&counter.negative=true", preview="4")
-    expect(widget).to_contain_text("still shows the defaults")
     step_to(widget, 1)
     expect_frame(widget, count=-3)
-    expect(widget).not_to_contain_text("still shows the defaults")
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     press(widget, "Copy link")
     expect(widget).to_contain_text("Copied this link")
     assert page.evaluate("navigator.clipboard.readText()").endswith(
-        "/?other.seed=2&counter.stride=3&counter.negative=true#widget-counter"
+        "/?other.seed=2&counter.stride=3&counter.negative=true&counter_step=1#widget-counter"
     )
+    widget.get_by_label("Stride").fill("2")
+    expect(widget).not_to_contain_text("Copied this link")
 
 
-def test_updating_the_figure_applies_the_link(mount):
+def test_a_link_shows_its_figure_with_no_press(mount):
     widget = mount("square", "?square.side=5")
-    press(widget, "Update the figure")
     expect_frame(widget, area=25)
 
 

@@ -32,6 +32,7 @@ def test_zensical_builds_a_working_site(page, site, tmp_path):
 
     page.goto(site)
     widget = find_widget(page)
+    press(widget, "Reset")
     press(widget, "Step")
     wait_for_state(widget, "paused")
     expect(widget).to_have_attribute("data-steps", "1")

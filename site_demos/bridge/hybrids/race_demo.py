@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Generic, TypedDict, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypedDict, TypeVar
 
 from lcs import hybrids
 from lcs.settings import about
@@ -22,6 +22,15 @@ OPENING_LAPS = 10
 LAP_SECONDS = 0.008
 Problem = TypeVar("Problem", bound=hybrids.Puzzle)
 Solvers = dict[str, hybrids.Solver]
+
+
+class Split(NamedTuple):
+    """One solver at the end of a lap."""
+
+    steps: int
+    seconds: float
+    improvements: list[float]
+    """The times of those that it made in this lap."""
 
 
 class Improvements(TypedDict):
@@ -68,10 +77,12 @@ class RaceDemo(RunningDemo, Generic[Problem]):
 
     A step is a lap. The first ten are counted out in solvers' steps, so that `preview=10` is the
     same figure on any machine. Their time is charged too, and the later laps even it out.
+    The clock decides those, so each lap is noted, and a rewound race repeats it from the notes.
     """
 
     unit = "lap"
     pace = 0
+    repeatable = False
     names: Mapping[str, str] = {
         "traditional": "Traditional",
         "plain": "Plain GA",
@@ -87,6 +98,7 @@ class RaceDemo(RunningDemo, Generic[Problem]):
         super().__init__(values)
         self._made, self._laps = self.puzzle(), 0
         self.problem, self.solvers = self._made.value, self.call(line_up)
+        self.splits: list[list[Split]] = []
         self._pictures: dict[str, tuple[float, Any]] = {}
 
     def inputs(self) -> dict[str, Any]:
@@ -131,8 +143,26 @@ class RaceDemo(RunningDemo, Generic[Problem]):
     def _racing(self) -> list[hybrids.Solver]:
         return [s for s in self.solvers.values() if not (s.stopped or self._out_of_time(s))]
 
+    def rewound(self) -> Self:
+        again = super().rewound()
+        again.splits = self.splits
+        return again
+
     def step(self) -> None:
         self._laps += 1
+        before = [(one, len(one.history["seconds"])) for one in self.solvers.values()]
+        if self._laps > len(self.splits):
+            self._lap()
+            self.splits.append(
+                [Split(one.steps, one.seconds, one.history["seconds"][at:]) for one, at in before]
+            )
+            return
+        for (solver, at), split in zip(before, self.splits[self._laps - 1], strict=True):
+            for _ in range(split.steps - solver.steps):
+                solver.step()
+            solver.seconds, solver.history["seconds"][at:] = split.seconds, split.improvements
+
+    def _lap(self) -> None:
         if self._laps <= OPENING_LAPS:
             for solver in self._racing():
                 solver.run(self.opening.get(solver.settings.method, 1))

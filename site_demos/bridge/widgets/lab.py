@@ -31,6 +31,7 @@ class Lab(RunningDemo):
     title = "The multiplexer lab"
     pace = 0
     own_session = True
+    repeatable = False
     settings = form.SETTINGS
     shown = (*map(str.lower, form.OFFERED), "problem", "seeds")
     panels = form.PANELS

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Outcome } from "../view";
 import { Button } from "./Button";
+import { useComplaint } from "./Complaint";
 import { capitalise, formatCount } from "./format";
 import { arrow } from "./keys";
 import { Cities, MARGIN, type Point, SIDE, viewBox } from "./TourMap";
@@ -19,7 +20,7 @@ export function CityEditor({ points, most, onDraw }: CityEditorProps) {
   // Shown until Python has caught up, so that quick clicks build on one another.
   const [draft, setDraft] = useState<Point[] | null>(null);
   const [cursor, setCursor] = useState<Point>([SIDE / 2, SIDE / 2]);
-  const [complaint, complain] = useState("");
+  const [complaint, complain] = useComplaint();
   const edits = useRef(0);
   const cities = draft ?? points;
 

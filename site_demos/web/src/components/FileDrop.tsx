@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Outcome } from "../view";
 import { Button } from "./Button";
+import { useComplaint } from "./Complaint";
 import { FileButton } from "./FileButton";
 import { capitalise } from "./format";
 
@@ -18,7 +19,7 @@ interface FileDropProps {
 export function FileDrop({ label, onFile, children }: FileDropProps) {
   const [over, setOver] = useState(false);
   const [reading, setReading] = useState("");
-  const [complaint, complain] = useState("");
+  const [complaint, complain] = useComplaint();
 
   async function take([file, ...others]: File[]) {
     if (!file) return;

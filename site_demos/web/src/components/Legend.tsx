@@ -2,7 +2,7 @@ export interface LegendEntry {
   label: string;
   /** Any CSS colour. */
   paint: string;
-  shape: "line" | "dashed" | "box" | "band";
+  shape: "line" | "dashed" | "box" | "band" | "pinned";
 }
 
 export function Legend({ entries }: { entries: LegendEntry[] }) {

@@ -4,6 +4,7 @@ import { Axes, Gridlines, percent, SIZE } from "./Axes";
 import { type Colour, paint } from "./colours";
 import { formatCompact, formatNumber } from "./format";
 import type { LegendEntry } from "./Legend";
+import { usePinned } from "./pinned";
 
 /** A `null` leaves a gap. */
 type Column = (number | null)[];
@@ -112,7 +113,22 @@ export function layOut(props: LineChartProps) {
 
 export function LineChart(props: LineChartProps) {
   const { series, bands = [], references = [], formatY = formatNumber, height = 9 } = props;
-  const { x, y, xTicks, yTicks, curve, region, formatX } = layOut(props);
+  const pinned = usePinned(
+    [props.label, props.xTitle, props.yTitle].join("\n"),
+    series.map((item) => ({ ...item, x: item.x ?? props.x ?? [...item.y.keys()] })),
+  );
+  const { x, y, xTicks, yTicks, curve, region, formatX } = layOut({
+    ...props,
+    series: [...series, ...pinned.series],
+  });
+  const path = (item: Series) => (
+    <path
+      key={item.label}
+      class={item.dashed ? "lcs-line lcs-dashed" : "lcs-line"}
+      d={curve(item)}
+      stroke={paint(item.colour)}
+    />
+  );
   const up = { title: props.yTitle, ticks: yTicks, scale: y, format: formatY };
 
   const latest = series.flatMap(({ label, y: column }) => {
@@ -131,6 +147,8 @@ export function LineChart(props: LineChartProps) {
       label ? [{ label, paint: paint(colour), shape: "band" }] : [],
     ),
   ];
+  const compared = pinned.series.length > 0;
+  if (compared) legend.push({ label: pinned.label, paint: "currentcolor", shape: "pinned" });
 
   return (
     <Axes
@@ -138,23 +156,22 @@ export function LineChart(props: LineChartProps) {
       y={up}
       legend={legend}
       height={height}
-      label={`${props.label}. ${latest.length ? `Latest: ${latest.join(", ")}` : "No data yet"}.`}
+      label={`${props.label}. ${latest.length ? `Latest: ${latest.join(", ")}` : "No data yet"}.${compared ? ` ${pinned.label}.` : ""}`}
     >
-      <svg viewBox={`0 0 ${SIZE} ${SIZE}`} preserveAspectRatio="none" aria-hidden="true">
+      <svg
+        class="lcs-curves"
+        viewBox={`0 0 ${SIZE} ${SIZE}`}
+        preserveAspectRatio="none"
+        aria-hidden="true"
+      >
         <Gridlines y={up} />
         {bands.map((band, index) => (
           <path key={index} class="lcs-band" d={region(band)} fill={paint(band.colour)} />
         ))}
         <path class="lcs-level" d={references.map((at) => `M0 ${y(at.y)}H${SIZE}`).join("")} />
+        {compared && <g class="lcs-pinned">{pinned.series.map(path)}</g>}
         {/* The first series matters most, so it is drawn last, on top. */}
-        {[...series].reverse().map((item) => (
-          <path
-            key={item.label}
-            class={item.dashed ? "lcs-line lcs-dashed" : "lcs-line"}
-            d={curve(item)}
-            stroke={paint(item.colour)}
-          />
-        ))}
+        {[...series].reverse().map(path)}
       </svg>
       {references.map((at) => (
         <span key={at.label} class="lcs-level-label" style={{ top: percent(y(at.y)) }}>

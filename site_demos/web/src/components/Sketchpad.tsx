@@ -9,11 +9,10 @@ const GAP = 0.4;
 
 interface SketchpadProps {
   plane: Plane;
-  points: Point[];
   /** The points of the stroke that is being drawn, which the parent shows. */
   stroke: Point[];
   onStroke(stroke: Point[]): void;
-  onChange(points: Point[]): void;
+  onChange(edit: (points: Point[]) => Point[]): void;
 }
 
 function distance(one: Point, other: Point): number {
@@ -21,7 +20,7 @@ function distance(one: Point, other: Point): number {
 }
 
 /** The overlay of a `Plot` on which points are added and removed, by pointer or by keys. */
-export function Sketchpad({ plane, points, stroke, onStroke, onChange }: SketchpadProps) {
+export function Sketchpad({ plane, stroke, onStroke, onChange }: SketchpadProps) {
   const [cursor, setCursor] = useState<Point>([5, 5]);
   const [x, y] = [plane.x.copy().clamp(true), plane.y.copy().clamp(true)];
   const snapped = (across: number, down: number): Point => [
@@ -38,8 +37,10 @@ export function Sketchpad({ plane, points, stroke, onStroke, onChange }: Sketchp
   }
 
   function toggle(point: Point) {
-    const others = points.filter((other) => distance(point, other) > REACH);
-    onChange(others.length < points.length ? others : [...points, point]);
+    onChange((points) => {
+      const others = points.filter((other) => distance(point, other) > REACH);
+      return others.length < points.length ? others : [...points, point];
+    });
   }
 
   return (
@@ -57,7 +58,7 @@ export function Sketchpad({ plane, points, stroke, onStroke, onChange }: Sketchp
         if (last && distance(last, pointed(event)) >= GAP) onStroke([...stroke, pointed(event)]);
       }}
       onPointerUp={() => {
-        if (stroke.length > 1) onChange([...points, ...stroke]);
+        if (stroke.length > 1) onChange((points) => [...points, ...stroke]);
         else if (stroke[0]) toggle(stroke[0]);
         onStroke([]);
       }}

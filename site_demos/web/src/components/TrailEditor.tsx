@@ -6,8 +6,8 @@ import { arrow } from "./keys";
 
 interface TrailEditorProps {
   board: BoardRecord;
-  /** Takes the pellets at the end of a stroke. They stay drawn until it resolves. */
-  onDraw(food: Cell[]): Promise<unknown>;
+  /** Takes the pellets at the end of a stroke. The board must show them at once. */
+  onDraw(food: Cell[]): void;
 }
 
 /** A board on which pointer, touch and keys lay and lift pellets. */
@@ -30,10 +30,10 @@ export function TrailEditor({ board, onDraw }: TrailEditorProps) {
     redraw({});
   }
 
-  async function hand() {
+  function hand() {
     const handed = food();
-    await onDraw(handed);
-    if (draft.current === handed && !stroke.current) draft.current = null;
+    draft.current = null;
+    onDraw(handed);
     redraw({});
   }
 

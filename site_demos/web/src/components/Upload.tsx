@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import type { Outcome } from "../view";
 import { Button } from "./Button";
+import { Occasion } from "./Complaint";
 import { FileDrop } from "./FileDrop";
 import { FileOptions, OF_A_TABLE, type Prompts, type Texts } from "./FileOptions";
 import { capitalise } from "./format";
@@ -51,6 +52,10 @@ export function Upload(props: UploadProps) {
   useEffect(() => {
     if (faulty) setOpen(true);
   }, [faulty, values[setting]]);
+  // Once the figure has moved on to other settings, a refused file is no longer the subject.
+  useEffect(() => {
+    if (error) forget();
+  }, [useContext(Occasion)]);
 
   async function read(next: Draft) {
     const mine = ++turn.current;

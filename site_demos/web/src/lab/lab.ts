@@ -1,5 +1,5 @@
 /** The controller as the lab's parts use it: with the lab's session, and one place for refusals. */
-import { useState } from "preact/hooks";
+import { useComplaint } from "../components/Complaint";
 import type { Controller } from "../shell/controller";
 import type { Snapshot } from "../shell/model";
 import type { LabSession } from "./session";
@@ -7,7 +7,7 @@ import type { LabSession } from "./session";
 export type Lab = ReturnType<typeof useLab>;
 
 export function useLab(controller: Controller) {
-  const [complaint, complain] = useState("");
+  const [complaint, complain] = useComplaint();
   return {
     complaint,
     complain,

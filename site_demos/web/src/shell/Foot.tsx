@@ -4,7 +4,9 @@ import { Form } from "./Form";
 import { Messages } from "./Messages";
 import type { Speed } from "./model";
 import { whyInactive } from "./model";
+import { Pin } from "./Pin";
 import type { PartProps } from "./parts";
+import { Restore } from "./Restore";
 import { RELEASE } from "./release";
 import { Status } from "./Status";
 
@@ -61,6 +63,8 @@ function Tools(part: PartProps) {
             Reset
           </button>
         )}
+        <Restore {...part} />
+        <Pin {...part} />
         <div class="lcs-share" data-release={RELEASE}>
           <button type="button" class="lcs-quiet" onClick={() => controller.copyLink()}>
             Copy link

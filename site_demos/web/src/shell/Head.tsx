@@ -3,6 +3,7 @@ import { Messages } from "./Messages";
 import { stateOf } from "./model";
 import type { PartProps } from "./parts";
 import { Status } from "./Status";
+import { Timeline } from "./Timeline";
 
 const ICONS = {
   Run: "M4 2.5 13 8l-9 5.5z",
@@ -46,6 +47,7 @@ export function Head(part: PartProps) {
         <Command name="Reset" onPress={() => controller.restart()} />
       </div>
       <Status model={model} />
+      <Timeline {...part} />
       <Messages {...part} />
     </div>
   );

@@ -24,11 +24,8 @@ export function Messages({ model, controller }: PartProps) {
         <Complaint key={message} text={message} />
       ))}
       {model.notice && <div class="lcs-message">{model.notice}</div>}
-      {model.linked && (
-        <div class="lcs-message">
-          <span>This link has its own settings. The figure still shows the defaults.</span>
-          <Button onPress={() => controller.wake()}>Update the figure</Button>
-        </div>
+      {model.linked && !model.failure && (
+        <div class="lcs-message">Making the figure that this link describes…</div>
       )}
       {model.needsRestart && (
         <div class="lcs-message lcs-restart">

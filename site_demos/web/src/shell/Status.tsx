@@ -2,11 +2,12 @@ import { capitalise, formatNumber } from "../components/format";
 import { type Model, stateOf } from "./model";
 
 function status(model: Model): string {
-  const { manifest, snapshot, loading } = model;
+  const { manifest, snapshot, loading, seeking } = model;
   if (loading) return `${loading.stage}…`;
   if (model.problems.length) return "A setting needs fixing";
-  if (!manifest.run) return "";
+  if (!manifest.run || model.linked) return "";
   const count = snapshot.status ?? `${manifest.run.unit} ${formatNumber(snapshot.steps)}`;
+  if (seeking !== null && seeking !== snapshot.steps) return capitalise(`${count} · replaying…`);
   if (model.previewing) return `Preview of ${count}`;
   const reason = snapshot.done ?? (stateOf(model) === "paused" ? "paused" : "");
   return capitalise(reason ? `${count} · ${reason}` : count);

@@ -38,13 +38,16 @@ export class WidgetElement extends HTMLElement {
         const changed =
           model.snapshot !== latest.snapshot ||
           model.texts !== latest.texts ||
+          model.pinned !== latest.pinned ||
+          model.setUps !== latest.setUps ||
           stateOf(model) !== stateOf(latest);
         const starts = latest.snapshot === first.snapshot && model.snapshot !== first.snapshot;
         if (starts && first.manifest.run) keepHeight(figure, signal);
         latest = model;
         this.dataset.state = stateOf(model);
         this.dataset.steps = String(model.snapshot.steps);
-        this.toggleAttribute("data-stale", model.linked || model.problems.length > 0);
+        this.toggleAttribute("data-stale", model.problems.length > 0);
+        this.toggleAttribute("data-linked", model.linked);
         render(<Head model={model} controller={controller} />, head);
         render(<Foot model={model} controller={controller} />, foot);
         if (changed) drawFigure(model);
@@ -56,11 +59,11 @@ export class WidgetElement extends HTMLElement {
 
     hydrate(<Head model={first} controller={controller} />, head);
     hydrate(<Foot model={first} controller={controller} />, foot);
-    controller.followLink();
     const loading = loadView(first.manifest.name);
     if (first.manifest.ownSession) {
       controller.adopt(loading.then((loaded) => loaded.createSession?.()).catch(() => undefined));
     }
+    controller.followLink();
     loading.then(
       (loaded) => {
         if (signal.aborted) return;

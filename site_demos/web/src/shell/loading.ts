@@ -11,6 +11,13 @@ export function touched({ files }: Manifest, changes: Changes): string[] {
   return Object.keys(changes).flatMap((name) => [name, ...(files[name]?.details ?? [])]);
 }
 
+/** What the form can show before Python has accepted the changes: nothing, if they bring a file. */
+export function foreseen(changes: Changes): Texts {
+  const entries = Object.entries(changes);
+  if (entries.some(([, value]) => value instanceof File)) return {};
+  return Object.fromEntries(entries.map(([name, value]) => [name, String(value ?? "")]));
+}
+
 /** The refusal of a file that is over its limit, if there is one. */
 export function tooLarge({ files }: Manifest, changes: Changes): string | undefined {
   for (const [name, value] of Object.entries(changes)) {

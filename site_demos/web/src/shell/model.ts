@@ -34,7 +34,7 @@ export interface Manifest {
   name: string;
   id: string;
   title: string;
-  run: { unit: string; pace: number } | null;
+  run: { unit: string; pace: number; repeatable: boolean } | null;
   ownSession: boolean;
   seedBox: boolean;
   shown: string[];
@@ -61,6 +61,17 @@ export type Speed = "slow" | "normal" | "full";
 export interface Model {
   manifest: Manifest;
   snapshot: Snapshot;
+  /** The latest point that this run has reached, which is the end of its timeline. */
+  furthest: Snapshot;
+  /** The step that the figure is on its way to. */
+  seeking: number | null;
+  /** The only steps that the timeline can show, if the run cannot be replayed. */
+  stops: number[] | null;
+  /** The end of the run before this one. */
+  previous: Snapshot | null;
+  pinned: Snapshot | null;
+  /** Counts calls of `setUp`, each of which also drops what the view holds. */
+  setUps: number;
   /** What the form holds, which may be ahead of the snapshot. */
   texts: Texts;
   speed: Speed;
@@ -83,6 +94,12 @@ export function firstModel(manifest: Manifest): Model {
   return {
     manifest,
     snapshot: manifest.first,
+    furthest: manifest.first,
+    seeking: null,
+    stops: manifest.ownSession ? [manifest.first.steps] : null,
+    previous: null,
+    pinned: null,
+    setUps: 0,
     texts: manifest.first.texts,
     speed: "normal",
     awake: false,

@@ -1,5 +1,6 @@
 /** What must happen whenever instant navigation puts one page in place of another. */
 import { watchScrollers } from "./access";
+import "./anchors";
 
 const container = () => document.querySelector('[data-md-component="container"]');
 

@@ -25,6 +25,7 @@ let sessionCount = 0;
 export class Session {
   /** Steps taken in Python, which may be more than were drawn. */
   steps = 0;
+  #done: string | null = null;
   readonly #id = ++sessionCount;
   #generation: number | null = null;
 
@@ -45,27 +46,27 @@ export class Session {
   async open(texts: Texts): Promise<Snapshot> {
     const snapshot = await this.ask<Snapshot>("open", { widget: this.widget, texts });
     this.#generation = this.python.generation;
-    this.steps = snapshot.steps;
-    return snapshot;
+    return this.#note(snapshot);
   }
 
   /** Brings back what a snapshot shows: the same settings and seed give the same run. */
-  async replay({ texts, steps }: Snapshot, wanted: () => boolean): Promise<void> {
-    let { done } = await this.open(texts);
-    while (!done && this.steps < steps && wanted()) {
-      ({ done } = await this.advance(steps - this.steps));
+  async replay({ texts, steps, done }: Snapshot, wanted: () => boolean): Promise<void> {
+    if (!this.alive) await this.open(texts);
+    else if (this.steps > steps) this.#note(await this.ask<RunProgress>("rewind"));
+    // Some runs learn that they are over only when asked for one more step.
+    while (!this.#done && (this.steps < steps || done)) {
+      await this.advance(Math.max(1, steps - this.steps));
+      if (!wanted()) return;
     }
   }
 
   /** Runs for one time slice, or `limit` steps if that is sooner. */
   async advance(limit: number): Promise<RunProgress> {
-    const progress = await this.ask<RunProgress>("advance", { limit });
-    this.steps = progress.steps;
-    return progress;
+    return this.#note(await this.ask<RunProgress>("advance", { limit }));
   }
 
-  step(): Promise<Snapshot> {
-    return this.ask("step");
+  async step(): Promise<Snapshot> {
+    return this.#note(await this.ask<Snapshot>("step"));
   }
 
   /** Called when a run is to stand still. It matters to a session that works between slices. */
@@ -89,5 +90,11 @@ export class Session {
     // If the worker dies meanwhile, the session has gone with it.
     if (this.alive) await this.ask("close").catch(() => {});
     this.forget();
+  }
+
+  #note<Progress extends RunProgress>(progress: Progress): Progress {
+    this.steps = progress.steps;
+    this.#done = progress.done;
+    return progress;
   }
 }

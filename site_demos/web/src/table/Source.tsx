@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import type { Heading as Column } from "#python/tables/preview";
 import type { Props } from "#python/widgets/table";
+import { useComplaint } from "../components/Complaint";
 import { capitalise, formatCount, formatNumber } from "../components/format";
 import { Panel } from "../components/Panel";
 import { Scroller } from "../components/Scroller";
@@ -9,7 +9,7 @@ import { Upload } from "../components/Upload";
 /** Choosing a table, and saying what to learn from it. */
 export function Source({ frame, values, load, set }: Props) {
   const { sheet } = frame;
-  const [refusal, setRefusal] = useState("");
+  const [refusal, setRefusal] = useComplaint();
   const change = async (changes: Parameters<typeof load>[0]) =>
     setRefusal((await load(changes)).error ?? "");
   const toggle = (position: number, use: boolean) => {

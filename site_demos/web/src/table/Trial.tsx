@@ -16,7 +16,10 @@ export function Trial({ result, frame, values, texts, set }: Props & { result: R
   };
   const next = () => {
     set("cells", "");
-    set("row", (row + 1) % preview.length);
+    set(
+      "row",
+      (now) => (Math.min(Number(now.values.row), preview.length - 1) + 1) % preview.length,
+    );
   };
   return (
     <Panel title="Try a row" note={`row ${preview[row]?.[0]}${values.cells ? ", changed" : ""}`}>

@@ -19,19 +19,30 @@ function drawing(food: Cell[]): string {
   return Array.from(rows, (row = []) => Array.from(row, (cell) => cell ?? ".").join("")).join("-");
 }
 
-export default function AntSearch({ frame, values, load }: Props) {
+function pellets(text: string): Cell[] {
+  return text
+    .split("-")
+    .flatMap((cells, row) =>
+      [...cells].flatMap((cell, column): Cell[] => (cell === "o" ? [[row, column]] : [])),
+    );
+}
+
+export default function AntSearch({ frame, values, texts, load }: Props) {
   const { tree, other } = frame;
   // A new program is shown at the end of its walk.
   const [rewound, rewind] = useState({ formula: "", step: 0 });
   const last = frame.board.walk.length;
   const step = rewound.formula === tree.formula ? Math.min(rewound.step, last) : last;
   const board = { ...frame.board, walk: frame.board.walk.slice(0, step) };
+  // The text is ahead of the frame, so each stroke builds on the last, and on "Clear the trail".
+  const ahead = texts.drawing !== values.drawing;
+  const drawn = ahead ? { ...board, food: pellets(texts.drawing), walk: [] } : board;
   const own = values.trail === "own";
   return (
     <PanelGrid>
       <Panel title={`On ${frame.name}`} note={tally(board)}>
         {own && !frame.loaded ? (
-          <TrailEditor board={board} onDraw={(food) => load({ drawing: drawing(food) })} />
+          <TrailEditor board={drawn} onDraw={(food) => load({ drawing: drawing(food) })} />
         ) : (
           <AntBoard board={board} />
         )}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Props } from "#python/widgets/ant_walk";
 import { AntBoard, actionMarks, tally } from "../components/AntBoard";
 import { Button } from "../components/Button";
-import { Complaint } from "../components/Complaint";
+import { Complaint, useComplaint } from "../components/Complaint";
 import { Panel, PanelGrid } from "../components/Panel";
 import { RuleEditor } from "../components/RuleEditor";
 import { TreeFigure } from "../components/TreeFigure";
@@ -10,7 +10,12 @@ import { TreeFigure } from "../components/TreeFigure";
 export default function AntWalk({ frame, texts, load }: Props) {
   const { board, tree } = frame;
   const [draft, setDraft] = useState<string | null>(null);
-  const [complaint, complain] = useState("");
+  const [complaint, complain] = useComplaint();
+
+  function edit(text: string) {
+    setDraft(text);
+    complain("");
+  }
 
   async function use() {
     const { error } = await load({ program: draft ?? texts.program });
@@ -24,7 +29,7 @@ export default function AntWalk({ frame, texts, load }: Props) {
         <AntBoard board={board} />
       </Panel>
       <Panel title="The program" note="its latest action is lit">
-        <RuleEditor label="Your program" text={draft ?? texts.program} rows={3} onEdit={setDraft} />
+        <RuleEditor label="Your program" text={draft ?? texts.program} rows={3} onEdit={edit} />
         <Button primary={draft !== null} onPress={use}>
           Use this program
         </Button>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Props } from "#python/widgets/curve";
 import { Button } from "../components/Button";
+import { useComplaint } from "../components/Complaint";
 import { FormulaBox, Front } from "../components/Front";
 import { capitalise, formatCount, formatNumber } from "../components/format";
 import { Panel, PanelGrid } from "../components/Panel";
@@ -18,22 +19,26 @@ function read(text: string): Point[] {
   return points.filter((pair): pair is Point => pair.length === 2 && pair.every(Number.isFinite));
 }
 
+/** The text is ahead of the frame, so a point shows at once, even while Python is starting. */
+function pointsOf({ frame, texts }: Pick<Props, "frame" | "texts">): Point[] {
+  return texts.points && !frame.table ? read(texts.points) : pairs(frame.points);
+}
+
 export default function Curve({ frame, values, texts, set, load }: Props) {
   const [stroke, setStroke] = useState<Point[]>([]);
-  const [refusal, setRefusal] = useState("");
+  const [refusal, setRefusal] = useComplaint();
   const { table, names, front, place } = frame;
   const plane = planeOf(...frame.spans);
-  // The text is ahead of the frame, so a point shows at once, even while Python is starting.
-  const points = texts.points && !table ? read(texts.points) : pairs(frame.points);
+  const points = pointsOf({ frame, texts });
+  const full = !table && points.length >= frame.most_drawn;
+  const remark = refusal || (full ? `the figure holds ${frame.most_drawn} drawn points` : "");
   const shown = front[place];
 
-  async function change(changes: Parameters<typeof load>[0]) {
+  async function change(changes: Partial<Record<keyof Props["values"], string | null>>) {
     setRefusal((await load({ ...changes, nodes: 0 })).error ?? "");
   }
-  function draw(drawn: Point[]) {
-    const full = drawn.length > frame.most_drawn;
-    setRefusal(full ? `the figure holds ${frame.most_drawn} drawn points` : "");
-    set("points", written(drawn.slice(0, frame.most_drawn)));
+  function draw(edit: (points: Point[]) => Point[]) {
+    set("points", (now) => written(edit(pointsOf(now)).slice(0, frame.most_drawn)));
   }
   const column = (label: string, setting: "across" | "up", name: string, options: string[]) => (
     <label class="lcs-row">
@@ -75,13 +80,7 @@ export default function Curve({ frame, values, texts, set, load }: Props) {
           height={11}
           overlay={
             !table && (
-              <Sketchpad
-                plane={plane}
-                points={points}
-                stroke={stroke}
-                onStroke={setStroke}
-                onChange={draw}
-              />
+              <Sketchpad plane={plane} stroke={stroke} onStroke={setStroke} onChange={draw} />
             )
           }
         >
@@ -92,7 +91,7 @@ export default function Curve({ frame, values, texts, set, load }: Props) {
           {frame.sets.map((data) => (
             <Button
               key={data}
-              pressed={!table && !texts.points && values.data === data}
+              pressed={!table && !texts.points && texts.data === data}
               onPress={() => change({ data, points: "", file: null })}
             >
               {capitalise(data)}
@@ -107,7 +106,7 @@ export default function Curve({ frame, values, texts, set, load }: Props) {
               names[0],
               table.columns.filter((name) => name !== names[1]),
             )}
-          <span role="status">{refusal && `${capitalise(refusal)}.`}</span>
+          <span role="status">{remark && `${capitalise(remark)}.`}</span>
         </div>
       </Panel>
       <Panel title="The front" note="Each is better than all shorter ones.">

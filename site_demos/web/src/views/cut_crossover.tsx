@@ -2,6 +2,7 @@ import type { Props } from "#python/widgets/cut_crossover";
 import { Button } from "../components/Button";
 import { type Cell, Cuts } from "../components/Cuts";
 import { childRows, inherited, latestCuts, parentRows } from "../components/family";
+import { nextSeed } from "../components/seed";
 
 export default function CutCrossover({ frame, values, texts, set }: Props) {
   const { parents, children, sources, missing } = frame;
@@ -46,7 +47,7 @@ export default function CutCrossover({ frame, values, texts, set }: Props) {
         </div>
       ) : (
         <div>
-          <Button onPress={() => set("seed", values.seed + 1)}>Toss again</Button>
+          <Button onPress={() => set("seed", nextSeed)}>Toss again</Button>
         </div>
       )}
     </div>

@@ -9,7 +9,8 @@ export default function FormulaByHand(props: Props) {
   const { weighted } = values;
   const gains = frame.makes.map((make, variable) => make - (frame.breaks[variable] ?? 0));
   const wrong = frame.clauses.filter((clause) => clause.false).length;
-  const heavier = frame.clauses.map((clause) => Math.min(HEAVIEST, clause.weight + +clause.false));
+  const heavier = ({ clauses }: Props["frame"]) =>
+    clauses.map((clause) => Math.min(HEAVIEST, clause.weight + +clause.false)).join("");
   const flipped = (variable: number) =>
     [...texts.bits].map((bit, place) => (place === variable ? 1 - +bit : bit)).join("");
   return (
@@ -27,10 +28,10 @@ export default function FormulaByHand(props: Props) {
         </strong>
         {weighted && (
           <>
-            <Button off={!wrong} onPress={() => set("weights", heavier.join(""))}>
+            <Button off={!wrong} onPress={() => set("weights", (now) => heavier(now.frame))}>
               Raise weights
             </Button>
-            <Button onPress={() => set("weights", "1".repeat(heavier.length))}>
+            <Button onPress={() => set("weights", "1".repeat(frame.clauses.length))}>
               Clear weights
             </Button>
           </>

@@ -14,7 +14,9 @@ export default function GrayCode({ frame, values: { number }, set }: Props) {
           <Panel key={code} title={code} note="click a bit; each arc is one flip">
             <Symbols
               text={genes.join("")}
-              onToggle={(locus) => set("number", neighbours[locus] ?? number)}
+              onToggle={(locus) =>
+                set("number", (now) => now.frame[code]?.neighbours[locus] ?? number)
+              }
               describe={(locus) => `${code}, bit ${locus + 1}`}
             />
             <svg viewBox={`0 0 ${flips.length} 8`} preserveAspectRatio="none" role="img">

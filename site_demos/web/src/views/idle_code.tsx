@@ -2,9 +2,10 @@ import type { Props } from "#python/widgets/idle_code";
 import { Button } from "../components/Button";
 import { formatCount } from "../components/format";
 import { PanelGrid } from "../components/Panel";
+import { nextSeed } from "../components/seed";
 import { TreePanel } from "../components/TreePanel";
 
-export default function IdleCode({ frame, values, set }: Props) {
+export default function IdleCode({ frame, set }: Props) {
   return (
     <>
       <PanelGrid>
@@ -22,7 +23,7 @@ export default function IdleCode({ frame, values, set }: Props) {
         ))}
       </PanelGrid>
       <div class="lcs-tree-foot">
-        <Button onPress={() => set("seed", values.seed + 1)}>Evolve another</Button>
+        <Button onPress={() => set("seed", nextSeed)}>Evolve another</Button>
       </div>
     </>
   );

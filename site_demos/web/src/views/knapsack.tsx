@@ -57,7 +57,7 @@ export default function Knapsack({ frame, texts, set }: Props) {
       <div class="lcs-row knapsack-tools">
         <Button onPress={() => set("packed", 0)}>Empty</Button>
         <Button onPress={() => set("packed", 2 ** values.length - 1)}>Pack all</Button>
-        <Button off={!excess} onPress={() => set("packed", frame.repaired)}>
+        <Button off={!excess} onPress={() => set("packed", (now) => now.frame.repaired)}>
           Repair
         </Button>
         <span>

@@ -3,7 +3,7 @@ import type { Props } from "#python/widgets/packing_race";
 import { Shelves } from "../components/Bins";
 import { Box } from "../components/Box";
 import { Button } from "../components/Button";
-import { Complaint } from "../components/Complaint";
+import { Complaint, useComplaint } from "../components/Complaint";
 import { menu, type Prompts } from "../components/FileOptions";
 import { formatCount } from "../components/format";
 import { Race } from "../components/Race";
@@ -20,7 +20,7 @@ type Typed = "sizes" | "capacity";
 
 function OwnItems({ frame, values, texts, load }: Props) {
   const [typed, setTyped] = useState<Partial<Props["texts"]>>({});
-  const [complaint, complain] = useState("");
+  const [complaint, complain] = useComplaint();
   const box = (name: Typed) => ({
     text: typed[name] ?? texts[name],
     onText: (text: string) => setTyped({ ...typed, [name]: text }),

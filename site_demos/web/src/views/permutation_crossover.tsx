@@ -4,6 +4,7 @@ import { type Cell, Cuts } from "../components/Cuts";
 import { paint } from "../components/colours";
 import { childRows, inherited, latestCuts, parentRows } from "../components/family";
 import { Legend, type LegendEntry } from "../components/Legend";
+import { nextSeed } from "../components/seed";
 
 type Road = [from: string, to: string];
 
@@ -47,7 +48,7 @@ export default function PermutationCrossover({
       </div>
       <Legend entries={[...legend, { label: "a new road", paint: NEW, shape: "dashed" }]} />
       {values.method === "edge" && (
-        <Button onPress={() => set("seed", values.seed + 1)}>Cross again</Button>
+        <Button onPress={() => set("seed", nextSeed)}>Cross again</Button>
       )}
     </div>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Props } from "#python/widgets/picture_breeder";
 import { Button } from "../components/Button";
-import { Complaint } from "../components/Complaint";
+import { Complaint, useComplaint } from "../components/Complaint";
 import { offer } from "../components/download";
 import { formatCount } from "../components/format";
 import { Panel } from "../components/Panel";
@@ -46,7 +46,7 @@ export default function PictureBreeder(props: Props) {
   const [choice, choose] = useState({ grid, letters: "" });
   const chosen = choice.grid === grid ? choice.letters : "";
   const [work, setWork] = useState("");
-  const [complaint, complain] = useState("");
+  const [complaint, complain] = useComplaint();
   const busy = useRef(false);
   const { formula } = frame.tree;
   const { small, large } = usePictures(props);

@@ -3,17 +3,18 @@ import { Button } from "../components/Button";
 import { formatCount, formatNumber } from "../components/format";
 import { Legend } from "../components/Legend";
 import { Panel } from "../components/Panel";
+import { nextSeed } from "../components/seed";
 
 export default function SelectionPressure({
   frame: { fitness, methods },
-  values: { rounds, seed },
+  values: { rounds },
   set,
 }: Props) {
   const along = (copies: number) => `${((100 * copies) / fitness.length).toFixed(1)}%`;
   return (
     <div class="selection_pressure">
       <div class="selection_pressure-head">
-        <Button onPress={() => set("seed", seed + 1)}>Draw again</Button>
+        <Button onPress={() => set("seed", nextSeed)}>Draw again</Button>
         <Legend
           entries={[
             { label: "copies a round, measured", paint: "var(--lcs-mean)", shape: "box" },

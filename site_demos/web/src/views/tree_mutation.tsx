@@ -2,11 +2,12 @@ import type { Props } from "#python/widgets/tree_mutation";
 import { Button } from "../components/Button";
 import { capitalise } from "../components/format";
 import { PanelGrid } from "../components/Panel";
+import { nextSeed } from "../components/seed";
 import { TreePanel } from "../components/TreePanel";
 
 const CHANGED = { colour: "category-3", filled: true } as const;
 
-export default function TreeMutation({ frame, values, set }: Props) {
+export default function TreeMutation({ frame, set }: Props) {
   return (
     <div class="tree_mutation">
       <PanelGrid paired>
@@ -22,7 +23,7 @@ export default function TreeMutation({ frame, values, set }: Props) {
         ))}
       </PanelGrid>
       <div class="lcs-tree-foot">
-        <Button onPress={() => set("seed", values.seed + 1)}>Mutate again</Button>
+        <Button onPress={() => set("seed", nextSeed)}>Mutate again</Button>
       </div>
     </div>
   );

@@ -5,29 +5,35 @@ import { formatNumber, formatPercent } from "../components/format";
 import { Stats } from "../components/Stats";
 import { Edges, edgesOf, spot, viewBox, without } from "../components/TourMap";
 
+type Now = Pick<Props, "frame" | "values">;
+
 export default function TspMoves({ frame, values, load }: Props) {
   const { points, names, length, change, shortest } = frame;
   const [picked, pick] = useState<number | null>(null);
   const [remark, say] = useState("");
   const [edges, old] = [edgesOf(frame.tour), edgesOf(frame.before)];
 
-  function go(tour: string | null | undefined, otherwise = "", before = values.tour) {
+  function go(move: (now: Now) => string | null | undefined, otherwise = "", undoing = false) {
     pick(null);
-    say(tour ? "" : otherwise);
-    if (tour) load({ tour, before });
+    load((now) => {
+      const tour = move(now);
+      say(tour ? "" : otherwise);
+      return tour ? { tour, before: undoing ? tour : now.values.tour } : {};
+    });
   }
 
   function choose(place: number) {
     say("");
     if (picked === null || picked === place) return pick(picked === null ? place : null);
     const key = `${Math.min(picked, place)} ${Math.max(picked, place)}`;
-    go(frame.swaps[key], "Those edges meet at a city. Pick two that do not.");
+    go(() => frame.swaps[key], "Those edges meet at a city. Pick two that do not.");
   }
 
   const commands = {
-    "Find a 2-opt move": () => go(frame.two_opt, "No 2-opt move shortens this tour."),
-    "Find an Or-opt move": () => go(frame.or_opt, "The search finds no Or-opt move that helps."),
-    Undo: () => go(values.before, "", values.before),
+    "Find a 2-opt move": () => go((now) => now.frame.two_opt, "No 2-opt move shortens this tour."),
+    "Find an Or-opt move": () =>
+      go((now) => now.frame.or_opt, "The search finds no Or-opt move that helps."),
+    Undo: () => go((now) => now.values.before, "", true),
   };
 
   return (

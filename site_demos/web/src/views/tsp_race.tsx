@@ -1,8 +1,7 @@
-import { useState } from "preact/hooks";
 import type { Props } from "#python/widgets/tsp_race";
 import { Button } from "../components/Button";
 import { CityEditor } from "../components/CityEditor";
-import { Complaint } from "../components/Complaint";
+import { Complaint, useComplaint } from "../components/Complaint";
 import { offer } from "../components/download";
 import { menu, type Prompts } from "../components/FileOptions";
 import { formatCount, formatNumber } from "../components/format";
@@ -18,7 +17,7 @@ const PROMPTS: Prompts = {
 
 export default function TspRace({ frame, values, texts, set, load, act }: Props) {
   const { points, file } = frame;
-  const [complaint, complain] = useState("");
+  const [complaint, complain] = useComplaint();
 
   const empty = !file && texts.layout === "drawn" && texts.drawn === "none";
 
