@@ -1,6 +1,7 @@
 import type { ComponentProps } from "preact";
 import { formatCount } from "./format";
 import { Panel } from "./Panel";
+import { Scroller } from "./Scroller";
 import { TreeFigure } from "./TreeFigure";
 
 interface TreePanelProps extends ComponentProps<typeof TreeFigure> {
@@ -19,7 +20,13 @@ export function TreePanel({ note, wide = false, steady, ...figure }: TreePanelPr
     <Panel title={figure.label} note={note ?? size} wide={wide}>
       <div class={steady ? "lcs-tree-steady" : undefined}>
         <TreeFigure {...figure} />
-        <div class="lcs-tree-text">{formula}</div>
+        {steady ? (
+          <Scroller class="lcs-tree-text" label={`${figure.label}, as a formula`}>
+            {formula}
+          </Scroller>
+        ) : (
+          <div class="lcs-tree-text">{formula}</div>
+        )}
       </div>
     </Panel>
   );
