@@ -46,8 +46,8 @@ export function Head(part: PartProps) {
         />
         <Command name="Reset" onPress={() => controller.restart()} />
       </div>
-      <Status model={model} />
       <Timeline {...part} />
+      <Status model={model} />
       <Messages {...part} />
     </div>
   );
