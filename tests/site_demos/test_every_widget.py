@@ -86,3 +86,19 @@ def test_the_script_gives_the_figure(name, values, capsys, tmp_path, monkeypatch
     else:
         demo.call = lambda _: result
     assert plain(demo.frame()) == figure
+
+
+@pytest.mark.parametrize(
+    "name", [it for it in NAMES if issubclass(find(it), RunningDemo) and not find(it).own_session]
+)
+def test_a_rewound_run_comes_back_to_the_same_figure(name):
+    demo = create(name, {})
+    # A race's laps follow the clock from the eleventh on.
+    steps = 2 if demo.repeatable else 13
+    for _ in range(steps):
+        demo.step()
+    again = demo.rewound()
+    assert again.steps == 0
+    again.advance(steps)
+    assert plain(again.frame()) == plain(demo.frame())
+    assert again.script() == demo.script()

@@ -2,14 +2,15 @@
  * Keeps the theme's instant navigation out of moves within a page. It would rebuild the first page
  * that the reader opened, and put an older query in the address.
  */
-declare const location$: { subscribe(next: (url: URL) => void): void } | undefined;
+declare const location$: { subscribe(next: (url: URL) => void): void };
 
 let path = location.pathname;
-if (typeof location$ !== "undefined") {
+addEventListener("DOMContentLoaded", () => {
+  if (!("location$" in window)) return;
   location$.subscribe((url) => {
     path = url.pathname;
   });
-}
+});
 
 addEventListener(
   "click",
@@ -29,15 +30,12 @@ addEventListener(
   { capture: true },
 );
 
-addEventListener(
-  "popstate",
-  (event) => {
-    if (location.pathname !== path) return;
-    event.stopImmediatePropagation();
-    // The theme notes each entry's place, and turns off the browser's own return to it.
-    if (event.state?.y !== undefined) scrollTo(0, event.state.y);
-  },
-  { capture: true },
-);
+// The window's listeners are called in the order of their adding, so this must precede the theme's.
+addEventListener("popstate", (event) => {
+  if (location.pathname !== path) return;
+  event.stopImmediatePropagation();
+  // The theme notes each entry's place, and turns off the browser's own return to it.
+  if (event.state?.y !== undefined) scrollTo(0, event.state.y);
+});
 
 export {};

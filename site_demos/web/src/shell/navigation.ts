@@ -1,6 +1,5 @@
 /** What must happen whenever instant navigation puts one page in place of another. */
 import { watchScrollers } from "./access";
-import "./anchors";
 
 const container = () => document.querySelector('[data-md-component="container"]');
 
