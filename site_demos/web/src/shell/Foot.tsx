@@ -107,12 +107,10 @@ export function Foot(part: PartProps) {
         )}
       </div>
       {/* Last of all, a message does not move what the reader is dragging or typing in. */}
-      {!manifest.run && (
-        <div class="lcs-notices">
-          <Messages {...part} />
-          <Status model={model} />
-        </div>
-      )}
+      <div class="lcs-notices">
+        <Messages {...part} />
+        {!manifest.run && <Status model={model} />}
+      </div>
     </>
   );
 }

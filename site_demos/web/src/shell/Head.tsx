@@ -1,5 +1,4 @@
 import { Button } from "../components/Button";
-import { Messages } from "./Messages";
 import { stateOf } from "./model";
 import type { PartProps } from "./parts";
 import { Status } from "./Status";
@@ -48,7 +47,6 @@ export function Head(part: PartProps) {
       </div>
       <Timeline {...part} />
       <Status model={model} />
-      <Messages {...part} />
     </div>
   );
 }
