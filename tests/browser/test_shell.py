@@ -110,11 +110,11 @@ def test_the_hero_ends_with_the_native_rules_and_nothing_jumps(page, hero, width
 
 def test_a_failed_load_shows_its_cause_and_retry_runs(page, hero, faults):
     faults.expect("404")
-    page.context.route("**/numpy-*", lambda route: route.fulfill(status=404))
+    page.context.route("**/libraries-*", lambda route: route.fulfill(status=404))
     press(hero, "Run")
     wait_for_state(hero, "error")
-    expect(hero.get_by_role("alert")).to_contain_text("numpy")
-    page.context.unroute("**/numpy-*")
+    expect(hero.get_by_role("alert")).to_contain_text("libraries")
+    page.context.unroute("**/libraries-*")
     press(hero, "Retry")
     wait_for_state(hero, "ready", "running", "done")
     expect(hero.get_by_role("alert")).to_have_count(0)
