@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import lcs
 from site_demos.bridge import files, handle, sessions
 from site_demos.bridge.manifest import manifest
-from tests.browser.harness import find_widget, follow, live_widget, press, wait_for_state
+from tests.browser.harness import find_widget, follow, live_widget, press, unfold, wait_for_state
 from tests.site_demos import demos
 
 RUNTIME_FILES = re.compile(r"\.bin$|/worker-")
@@ -133,6 +133,8 @@ def test_no_click_on_a_symbol_is_lost_while_python_loads(page, site, lesson, nam
     )
     page.goto(f"{site}learn/{lesson}/")
     widget = live_widget(page, name)
+    if name == "ccs":
+        unfold(widget, "Test one input")
     for label in clicks:
         press(widget, label)
     expect(widget.locator(".lcs-toggles")).to_have_text(shown)

@@ -79,14 +79,23 @@ def test_a_rewound_race_is_the_same_race(tab, site):
     assert script_output(race) == script
 
 
-def test_the_lab_looks_back_and_goes_on_from_its_latest_point(tab, site):
-    follow(tab, f"{site}labs/multiplexer/?lab.seeds=2")
-    lab = live_widget(tab, "lab")
+def test_the_lab_looks_back_and_keeps_a_preset_pressed_as_it_reloads(page, site):
+    page.goto(f"{site}labs/multiplexer/?lab.seeds=1")
+    lab = live_widget(page, "lab")
     run_to_the_end(lab)
     end = lab.get_attribute("data-steps")
     timeline(lab).press("Home")
     expect_step(lab, 0)
     run_to_the_end(lab)
+    expect_step(lab, end)
+
+    preset = lab.get_by_role("button", name="Twenty bits")
+    with python_held_back(page):
+        page.reload()
+        expect(lab).to_contain_text("Your experiments")
+        preset.click()
+    expect(lab).to_contain_text("needs a restart", timeout=60_000)
+    expect(preset).to_have_attribute("aria-pressed", "true")
     expect_step(lab, end)
 
 

@@ -25,4 +25,4 @@ class Weigher(Demo):
         return {"bytes": content[: self.values["first"]].hex(), "note": self.values["note"]}
 
     def script(self):
-        return f"from pathlib import Path\nprint({self.parcel.code})"
+        return f"from pathlib import Path\nprint({self.parcel!r})"
