@@ -2,9 +2,11 @@
 
 import csv
 import io
+import json
 import re
 import subprocess
 import sys
+from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 from xml.etree import ElementTree
 
@@ -202,3 +204,34 @@ def test_a_resumed_run_is_that_of_its_script_and_link_and_a_preset_leaves_it(
     expect(widget).not_to_contain_text("This run goes on from", timeout=PATIENCE)
     expect(answers).to_be_enabled()
     assert set(parse_qs(urlsplit(page.url).query)) == {"lab.problem", "lab.seeds", "lab.table"}
+
+
+FILL_STORE = """(items) => new Promise((resolve) => {
+    const request = indexedDB.open("lcs-lab");
+    request.onupgradeneeded = () => request.result.createObjectStore("notebook");
+    request.onsuccess = () => {
+        const writing = request.result.transaction("notebook", "readwrite");
+        const store = writing.objectStore("notebook");
+        for (const [key, value] of Object.entries(items)) store.put(value, key);
+        writing.oncomplete = resolve;
+    };
+})"""
+
+
+def test_an_experiment_that_version_1_stored_opens_and_goes_on(lab, page, site, download):
+    # It sweeps size over "60,100", and has one run that is finished and one that has begun.
+    stored = json.loads(Path(__file__).with_name("lab-store-version-1.json").read_text())
+    page.goto(f"{site}about/licences/")
+    page.evaluate(FILL_STORE, stored)
+    widget = lab()
+    widget.get_by_text("Your experiments (1)").click()
+    press(widget.get_by_role("listitem").filter(has_text="sweeping size"), "Open")
+    wait_for_state(widget, "paused")
+    press(widget, "Run")
+    wait_for_state(widget, "done")
+
+    reports = [json.loads(text) for key, text in stored.items() if key.startswith("report/")]
+    for result, report in zip(Results.load(download("JSON")).results, reports, strict=True):
+        earlier = report["result"]["steps"]
+        assert (list(result.steps[: len(earlier)]), result.done) == (earlier, True)
+        assert result.seconds[0] == report["result"]["seconds"][0]
