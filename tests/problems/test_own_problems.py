@@ -227,3 +227,9 @@ def test_a_prediction_just_below_zero_is_reported_with_no_sign(monkeypatch):
     monkeypatch.setattr(lcs.XCS, "condensed", lambda own: [one.rule for one in own.population])
     assert any(-0.005 < state.prediction < 0 for state in system.population)
     assert "-0.00" not in [row[2] for row in system.table()]
+
+
+@pytest.mark.parametrize("kind", [lcs.XCS, lcs.CCS])
+def test_with_no_right_answers_a_table_lists_the_rules_as_they_are(kind):
+    system = kind(Lift(), seed=1).run(20)
+    assert system.table()[1][0] in map(str, system.rules)

@@ -5,7 +5,7 @@ from typing import Any
 
 from lcs.errors import InputError, counted
 from lcs.interruption import interruption_held
-from lcs.problems import Problem, World
+from lcs.problems import Classification, Problem
 from lcs.records import Record, require, structure, unstructure
 from lcs.rules.index import Keys
 from lcs.systems.accuracy.classifier import Classifier, Recorder
@@ -83,7 +83,7 @@ class AccuracyBased(Michigan[Classifier]):
 
     def table(self) -> Rows:
         states = {state.rule: state for state in self.population}
-        whole = isinstance(self.problem, World)
+        whole = not isinstance(self.problem, Classification)
         title = "rule" if whole else f"{counted(len(states), 'rule')}, condensed"
         rows: Rows = [
             (str(one.rule), f"{one.numerosity:,}", f"{one.prediction:z,.2f}", f"{one.error:,.2f}")

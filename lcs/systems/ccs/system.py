@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from lcs.errors import InputError, SettingError, counted, unknown
 from lcs.fixed import fixed
 from lcs.interruption import interruption_held
-from lcs.problems import Problem, World
+from lcs.problems import Classification, Problem
 from lcs.records import DamageError, Record, require, structure, unstructure
 from lcs.rules import Rule, RuleSet
 from lcs.rules.columns import BinRows
@@ -220,7 +220,7 @@ class CCS(Michigan[Classifier]):
         history = self.history
         if not history["step"]:
             return ""
-        if isinstance(self.problem, World):
+        if not isinstance(self.problem, Classification):
             return f"{history['moves'][-1]:.1f} moves a trial"
         return f"{history['solved'][-1]:.0%} right while learning"
 
