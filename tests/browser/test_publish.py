@@ -43,7 +43,7 @@ class Repository:
         )
         # The theme loads this script, which the pre-build step would have made.
         (folder / "docs/assets/generated").mkdir()
-        (folder / "docs/assets/generated/early.js").touch()
+        (folder / "docs/assets/generated/beforeTheme.js").touch()
         (folder / "docs/offline-worker.js").write_text("// The worker")
         (folder / "mkdocs.yml").write_text(CONFIGURATION)
         (folder / "tiny").mkdir()

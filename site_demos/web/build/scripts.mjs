@@ -66,7 +66,7 @@ await Promise.all([
     plugins: [onlyWoff2, onlyLatin],
     define,
   }),
-  build({ ...forBrowser, entryPoints: ["src/early.ts"], format: "iife" }),
+  build({ ...forBrowser, entryPoints: ["src/beforeTheme.ts"], format: "iife" }),
   build({
     ...shared,
     entryPoints: ["src/offline/service.ts"],
