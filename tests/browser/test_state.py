@@ -157,7 +157,7 @@ def test_work_done_while_python_loads_is_kept_in_order(page, site):
         press(curve, "Clear")
         for key in ("Enter", "ArrowRight", "Enter"):
             curve.locator(".lcs-sketchpad").press(key)
-    wait_for_state(curve, "ready")
+    wait_for_state(curve, "done")  # Two points are too few for a search.
     expect(page).to_have_url(re.compile(r"curve\.points=5-5_5\.5-5$"))
 
 
