@@ -92,7 +92,7 @@ def test_every_runnable_example_runs_and_prints_what_its_docstring_says(page, si
             counts[bool(echo)] += 1
             if result["patched"]:
                 # That costs the reader a new Python, so it must not be a false alarm.
-                if "register(" not in "".join(example["code"] for example in examples):
+                if "lcs.register" not in "".join(example["code"] for example in examples):
                     wrong.append(f"{address}\n{unescape(code)}\nseems to change a module")
                 page.evaluate("runtime.stop()")
             if result["failure"]:

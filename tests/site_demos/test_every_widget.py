@@ -69,7 +69,7 @@ def test_the_script_gives_the_figure(name, values, capsys, tmp_path, monkeypatch
     assert "site_demos" not in script
     exec(script, names := {"__name__": "__main__"})
     assert capsys.readouterr().out.strip() or any(tmp_path.iterdir())
-    printer = type(demo).printer
+    printer = demo.printing()
     result = names[printer.__code__.co_varnames[0] if printer else "result"]
     if isinstance(demo, EngineDemo):
         demo.system = result

@@ -17,7 +17,7 @@ PACKAGE = r"(?:@[\w.-]+/)?\w[\w.-]*"
 @pytest.fixture(scope="module")
 def page():
     source = (ROOT / "docs" / "about" / "licences.md").read_text()
-    return convert_page(source, "about/licences.md", "licences")
+    return convert_page(source, "about/licences.md")
 
 
 def listed(page):
@@ -89,4 +89,4 @@ def test_the_packages_own_dependencies_are_listed(page):
 
 def test_an_unknown_group_is_refused():
     with pytest.raises(InputError, match="name one of runtime, scripts"):
-        convert_page("{{ licences all }}", "about/licences.md", "licences")
+        convert_page("{{ licences all }}", "about/licences.md")
