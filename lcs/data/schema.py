@@ -66,7 +66,7 @@ class Column:
     def details(self) -> str:
         """How its cells are written, in words; empty if there is nothing to say."""
         parts = [
-            self.decimal == "," and "decimal comma",
+            self.kind == "number" and self.decimal == "," and "decimal comma",
             self.unit and f"in {self.unit}",
             self.missing and f"missing as {', '.join(map(shorten, self.missing))}",
             self.kind == "number" and self.spellings and "a dash is 0",
