@@ -5,12 +5,14 @@ from collections import Counter, defaultdict
 
 import numpy as np
 
+from lcs.data.amounts import any_number
 from lcs.data.cells import Cells, spread
 from lcs.data.names import tidy
 from lcs.data.table import Field, Numbers
 from lcs.errors import shorten
 
 SAMPLE_ROWS, FEW_CODES, MOST_CODES = 2_000, 30, 1_000
+RECURRING = 5
 CODE = re.compile(r"[0-9]+(?:[.,]([0-9]+))?")
 
 
@@ -38,7 +40,15 @@ def why_codes(column: Numbers, cells: Cells) -> str:
 def are_class_codes(target: Numbers, cells: Cells) -> bool:
     """Tell whether classes must be kept as typed, since as numbers they would merge or change."""
     texts = _few_texts(target, cells)
-    return bool(_twins(texts) or _padded(texts))
+    if _twins(texts) or _padded(texts):
+        return True
+    # Joined files write every class both as 1 and as 1.0, and a slip does not recur.
+    counts = Counter(map(tidy, cells[~target.missing].texts() if texts else ()))
+    numbers = Counter(any_number(text) for text, count in counts.items() if count >= RECURRING)
+    spellings = {
+        count for number, count in numbers.items() if number is not None and not number % 1
+    }
+    return len(spellings) > 1
 
 
 def spelling_predicts(column: Numbers, cells: Cells, target: Field) -> bool:

@@ -56,7 +56,9 @@ def _is_caption(row: Sequence[str], body: Grid) -> bool:
             if folded(cell) in map(folded, values):
                 return False
             numeric = sum(is_words([text]) for text in values) < len(values) / 2
-            wordy = cell.count(" ") > 1 and len(cell) > 2 * max(map(len, values))
+            longer = cell.count(" ") > 1 and len(cell) > 2 * max(map(len, values))
+            answers = len(set(values)) < len(values) / 5
+            wordy = longer or (answers and cell.count(" ") > max(one.count(" ") for one in values))
             unlike = CAPTION.search(cell) and not any(map(CAPTION.search, values))
             signs.append(numeric or wordy or bool(unlike))
     # One word among numbers may be a slip, unless another cell is as odd or the rest are empty.

@@ -59,6 +59,8 @@ def _na_is_a_code(name: str, labels: set[str]) -> bool:
     codes = [label for label in labels - VERDICTS if re.fullmatch("[A-Z]{2,5}", label)]
     if codes and not PLACES.isdisjoint(words_of(name)):
         return True
+    # Beside a longer code, a single capital is one too, as in K and CL.
+    codes += [label for label in labels if codes and re.fullmatch("[A-Z]", label)]
     return not REGIONS.isdisjoint(map(str.lower, labels)) or len(codes) > max(1, len(labels) / 2)
 
 

@@ -90,6 +90,12 @@ def test_a_bare_na_among_quoted_labels_is_missing():
     assert content(read('"x","y"\n1,"CA"\n2,"NY"\n3,NA\n'))["y"] == ["CA", "NY", None]
 
 
+def test_a_class_has_two_spellings_only_where_the_others_have_too():
+    assert classes(sheet_of(["250", "250.0", "401"] * 9), "x") == {"250", "250.0", "401"}
+    assert classes(sheet_of(["1", "2"] * 9 + ["1.0", "2.0"] * 9), "x") == {"1", "2"}
+    assert classes(sheet_of(["1", "2"] * 9 + ["1.0"]), "x") == {"1", "2"}
+
+
 def test_a_formula_reads_codes_as_numbers():
     sheet = read("day,y\n" + "".join(f"{day:03},{2 * day}\n" for day in list(range(1, 7)) * 3))
     prepared = tables.prepare(sheet, "y", numeric=True)
@@ -99,7 +105,13 @@ def test_a_formula_reads_codes_as_numbers():
 
 @pytest.mark.parametrize(
     ("others", "label"),
-    [(["EU", "APAC"], True), (["US", "DE"], True), (["YES", "NO"], False), (["a", "b"], False)],
+    [
+        (["EU", "APAC"], True),
+        (["K", "CL"], True),
+        (["M", "F"], False),
+        (["YES", "NO"], False),
+        (["a", "b"], False),
+    ],
 )
 def test_na_is_a_label_among_codes(others, label):
     cells = [*others, "NA"] * 4
@@ -116,6 +128,7 @@ QUESTIONS = 'Q1,Q2,Q3\nHow often?,Where?,Join?\n"{""Id"":1}","{""Id"":2}","{""Id
     "text",
     [
         QUESTIONS + ANSWERS * 6,
+        "Q1,Q2,Q3\nHow often,Home,Would join\n" + ANSWERS * 6,
         (QUESTIONS + ANSWERS * 3) * 2,
         ("Q1,Q2,Q3\n" + ANSWERS * 2) * 3,
         "Q1,Q2,Q3\n" + ANSWERS * 3 + "q1, q2, q3\n" + ANSWERS * 3,
