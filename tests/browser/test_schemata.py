@@ -46,7 +46,8 @@ def test_both_lessons_show_what_their_prose_and_their_scripts_say(tab, site):
     theorem = find_widget(tab, "schema_theorem")
     finish(theorem)
     expect(stat(theorem, "Measured mean")).to_have_text("15.94")
-    expect(stat(theorem, "Runs below the bound")).to_have_text("13 of 500")
+    expect(stat(theorem, "Runs below the bound")).to_have_text("13")
+    expect(stat(theorem, "Runs below the bound").locator("..")).to_contain_text("of 500")
     assert script_output(theorem) == ["bound 9.76", "exact 15.87", "measured 15.94"]
 
     # Following the link keeps Python loaded, which saves most of a second test's time.
